@@ -9,4 +9,5 @@
 #include <hip/device/math.h>
 #include <hip/device/memory.h>
 #include <hip/device/rounding.h>
+#include <hip/device/texture_fetch.h>
 #include <hip/hip_vector_types.h>

@@ -59,10 +59,10 @@ struct HIP_vector_type : hip_cpu::device::Elements<T, Rank> {
   template <typename U, typename = hip_cpu::device::IfConvertible<U, T>>
   constexpr explicit HIP_vector_type(U all) noexcept
       : hip_cpu::device::Elements<T, Rank>(static_cast<T>(all)) {}
-  template <typename... Us,
-            typename = hip_cpu::device::EnableIf<(Rank > 1 && sizeof...(Us) == Rank)>>
-  constexpr HIP_vector_type(Us... elements) noexcept
-      : hip_cpu::device::Elements<T, Rank>(static_cast<T>(elements)...) {}
+  template <typename U, typename... Us,
+            typename = hip_cpu::device::EnableIf<(Rank > 1 && 1 + sizeof...(Us) == Rank)>>
+  constexpr HIP_vector_type(U first, Us... rest) noexcept
+      : hip_cpu::device::Elements<T, Rank>(static_cast<T>(first), static_cast<T>(rest)...) {}
 
   T& operator[](unsigned index) noexcept { return this->data[index]; }
   const T& operator[](unsigned index) const noexcept { return this->data[index]; }
