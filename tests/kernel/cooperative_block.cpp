@@ -8,6 +8,8 @@
  * HIT_END
  */
 
+#include <hip/hip_runtime.h>
+// In HIP 5.2, this header needs the one above.
 #include <hip/hip_cooperative_groups.h>
 
 #include "buffers.h"

@@ -2,7 +2,7 @@
 // Kernels whose blocks wait for each other.
 
 #include <hip/hip_runtime.h>
-
+// In HIP 5.2, this header needs the one above.
 #include <hip/hip_cooperative_groups.h>
 
 // Reverses one element for each thread, in place, across the whole grid.
