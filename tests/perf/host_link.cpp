@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: MIT
+// The bandwidth between pinned host memory and the device: by the copy engines and by a kernel, in
+// each direction and in both at once.
+
+/* HIT_START
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * TEST: %t
+ * TAGS: benchmark
+ * HIT_END
+ */
+
+#include "benchmark.h"
+#include "tuned_copy.h"
+
+using namespace hiplit;
+
+int main(int argc, char** argv) {
+  Benchmark benchmark("host_link", argc, argv);
+  const hipStream_t stream = benchmark.stream();
+  hipStream_t other_stream = nullptr;
+  hipEvent_t forked = nullptr, joined = nullptr;
+  HIPCHECK(hipStreamCreateWithFlags(&other_stream, hipStreamNonBlocking));
+  HIPCHECK(hipEventCreateWithFlags(&forked, hipEventDisableTiming));
+  HIPCHECK(hipEventCreateWithFlags(&joined, hipEventDisableTiming));
+
+  const std::vector<size_t> sizes = benchmark.sizes({4 * KiB, 64 * KiB, MiB, 16 * MiB, 256 * MiB});
+  const std::vector<unsigned char> values = pattern(sizes.back());
+  const Buffer<> source(Memory::pinned, values), d_source(Memory::device, values);
+  Buffer<> destination(Memory::pinned, values.size()), d_destination(Memory::device, values.size());
+  // Few enough blocks that a kernel going the other way finds room on the device too.
+  const size_t blocks = 2 * device_attribute(hipDeviceAttributeMultiprocessorCount);
+
+  for (const bool by_kernel : {false, true}) {
+    const char* mover = by_kernel ? "kernel" : "copy_engine";
+    for (const size_t bytes : sizes) {
+      const View<unsigned char> expected = view(values.data(), bytes);
+      const auto copy = [&](const Buffer<>& to, const Buffer<>& from, hipStream_t queue) {
+        if (by_kernel) return tuned_copy(to.data(), from.data(), bytes, queue, blocks);
+        HIPCHECK(hipMemcpyAsync(to.data(), from.data(), bytes, hipMemcpyDefault, queue));
+      };
+      benchmark.measure({{mover, "upload"}, Timing::gated, payload(bytes)},
+                        leaves(d_destination, expected),
+                        [&] { copy(d_destination, source, stream); });
+      benchmark.measure({{mover, "download"}, Timing::gated, payload(bytes)},
+                        leaves(destination, expected),
+                        [&] { copy(destination, d_source, stream); });
+
+      // The events tie the second stream's work into the interval that is timed on the first.
+      benchmark.measure({{mover, "both"}, Timing::gated, both_directions(bytes)},
+                        {leaves(d_destination, expected), leaves(destination, expected)}, [&] {
+                          HIPCHECK(hipEventRecord(forked, stream));
+                          HIPCHECK(hipStreamWaitEvent(other_stream, forked, 0));
+                          copy(d_destination, source, stream);
+                          copy(destination, d_source, other_stream);
+                          HIPCHECK(hipEventRecord(joined, other_stream));
+                          HIPCHECK(hipStreamWaitEvent(stream, joined, 0));
+                        });
+    }
+  }
+
+  HIPCHECK(hipEventDestroy(joined));
+  HIPCHECK(hipEventDestroy(forked));
+  HIPCHECK(hipStreamDestroy(other_stream));
+  benchmark.finish();
+}

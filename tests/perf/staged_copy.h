@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: MIT
+// Copies between pageable memory and the device at nearly the link's speed. hipMemcpy is held back
+// by the one thread that moves pageable data through the runtime's pinned buffer. Here several
+// threads do that, each filling one pinned buffer while its other is in flight.
+#pragma once
+
+#include <atomic>
+#include <thread>
+#include <vector>
+
+#include "test_common.h"
+
+namespace hiplit {
+
+class StagedCopier {
+ public:
+  // Pinning memory is slow, so keep a copier for many copies.
+  StagedCopier(size_t threads, size_t piece_bytes) : lanes_(threads), piece_bytes_(piece_bytes) {
+    HIPCHECK(hipGetDevice(&device_));
+    for (Lane& lane : lanes_) {
+      HIPCHECK(hipStreamCreateWithFlags(&lane.stream, hipStreamNonBlocking));
+      for (Slot& slot : lane.slots) {
+        HIPCHECK(hipHostMalloc(&slot.pinned, piece_bytes, hipHostMallocDefault));
+        HIPCHECK(hipEventCreateWithFlags(&slot.copied, hipEventDisableTiming));
+      }
+    }
+  }
+  StagedCopier(const StagedCopier&) = delete;
+  StagedCopier& operator=(const StagedCopier&) = delete;
+  ~StagedCopier() {
+    for (Lane& lane : lanes_) {
+      for (Slot& slot : lane.slots) {
+        HIPCHECK(hipEventDestroy(slot.copied));
+        HIPCHECK(hipHostFree(slot.pinned));
+      }
+      HIPCHECK(hipStreamDestroy(lane.stream));
+    }
+  }
+
+  // Both return once the copy is complete. Neither waits for earlier work on the device's buffer.
+  void upload(unsigned char* d_destination, const unsigned char* source, size_t bytes) {
+    on_every_lane([&](Lane& lane) {
+      for (size_t turn = 0;; ++turn) {
+        const Piece piece = take_piece(bytes);
+        if (piece.bytes == 0) break;
+        Slot& slot = lane.slots[turn % 2];
+        HIPCHECK(hipEventSynchronize(slot.copied));
+        memcpy(slot.pinned, source + piece.start, piece.bytes);
+        HIPCHECK(hipMemcpyAsync(d_destination + piece.start, slot.pinned, piece.bytes,
+                                hipMemcpyHostToDevice, lane.stream));
+        HIPCHECK(hipEventRecord(slot.copied, lane.stream));
+      }
+      HIPCHECK(hipStreamSynchronize(lane.stream));
+    });
+  }
+
+  void download(unsigned char* destination, const unsigned char* d_source, size_t bytes) {
+    on_every_lane([&](Lane& lane) {
+      // The next piece is requested before the last is emptied, so the link never waits.
+      Piece previous = {0, 0};
+      for (size_t turn = 0; turn == 0 || previous.bytes != 0; ++turn) {
+        const Piece piece = take_piece(bytes);
+        Slot &filling = lane.slots[turn % 2], &filled = lane.slots[1 - turn % 2];
+        if (piece.bytes != 0) {
+          HIPCHECK(hipMemcpyAsync(filling.pinned, d_source + piece.start, piece.bytes,
+                                  hipMemcpyDeviceToHost, lane.stream));
+          HIPCHECK(hipEventRecord(filling.copied, lane.stream));
+        }
+        if (previous.bytes != 0) {
+          HIPCHECK(hipEventSynchronize(filled.copied));
+          memcpy(destination + previous.start, filled.pinned, previous.bytes);
+        }
+        previous = piece;
+      }
+    });
+  }
+
+ private:
+  struct Slot {
+    void* pinned;
+    hipEvent_t copied;
+  };
+  struct Lane {
+    hipStream_t stream;
+    Slot slots[2];
+  };
+  struct Piece {
+    size_t start, bytes;
+  };
+
+  // Pieces go to whichever thread is free, so a slow thread holds up no share of its own.
+  Piece take_piece(size_t total) {
+    const size_t start = next_start_.fetch_add(piece_bytes_);
+    if (start >= total) return {0, 0};
+    return {start, total - start < piece_bytes_ ? total - start : piece_bytes_};
+  }
+
+  template <typename Function>
+  void on_every_lane(Function work) {
+    next_start_ = 0;
+    std::vector<std::thread> threads;
+    threads.reserve(lanes_.size());
+    for (Lane& lane : lanes_) {
+      threads.emplace_back([&] {
+        HIPCHECK(hipSetDevice(device_));  // each thread has its own current device
+        work(lane);
+      });
+    }
+    for (std::thread& thread : threads) thread.join();
+  }
+
+  std::vector<Lane> lanes_;
+  size_t piece_bytes_;
+  int device_ = 0;
+  std::atomic<size_t> next_start_{0};
+};
+
+}  // namespace hiplit
