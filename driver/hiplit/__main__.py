@@ -1,0 +1,5 @@
+import sys
+
+from hiplit.cli import main
+
+sys.exit(main())
