@@ -78,7 +78,7 @@ def parse_condition(text: str, line: int, comma: str) -> Condition:
     except ValueError:
         raise DirectiveError(
             line,
-            f"cannot read '{expression}'; write features joined by ! && || ( ), then -- and a reason",
+            f"cannot read '{expression}'; join features by ! && || ( ), then add -- and a reason",
         ) from None
     for term in _TERM.finditer(expression):
         _check_term(term, line)

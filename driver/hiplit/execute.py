@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from lit import Test
@@ -38,8 +38,8 @@ def execute(case: Case, session: Session) -> Outcome:
         if reason := why_unsupported(case, session):
             return Outcome(Verdict(Test.UNSUPPORTED, reason))
         settings = session.settings
-        records: list[Record]
-        with nullcontext([]) if settings.prebuilt else session.builder.built(case) as records:
+        with ExitStack() as held:
+            records = [] if settings.prebuilt else held.enter_context(session.builder.built(case))
             if settings.warnings_fail and (
                 logs := [r.log for r in records if _WARNING.search(r.log)]
             ):

@@ -3,6 +3,7 @@
 import os
 import re
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from hiplit import support
@@ -98,7 +99,7 @@ def _makers(path: str, targets: list[Target]) -> list[Target]:
 
     def makes(target: Target) -> bool:
         words = target.directive.words
-        outputs = [word for option, word in zip(words, words[1:], strict=False) if option == "-o"]
+        outputs = [word for option, word in pairwise(words) if option == "-o"]
         return name in [
             os.path.basename(target.source.expand(word)) for word in [words[0], *outputs]
         ]

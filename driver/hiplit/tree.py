@@ -41,7 +41,7 @@ class Tree:
         return (*parts[depth:above], "directed_tests", *parts[above + 2 :])
 
     def legacy_tests_folder(self, folder: Path) -> Path | None:
-        """The `tests` above `folder`, if that lies in tests/src or a sibling, as in HIP's source."""
+        """The `tests` above a folder that lies in tests/src or a sibling, as in HIP's source."""
         if not self.is_suite:
             parts = folder.parts
             for i in reversed(range(len(parts) - 1)):
