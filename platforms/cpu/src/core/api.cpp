@@ -6,6 +6,8 @@
 #include <system_error>
 #include <utility>
 
+#include "core/fork.h"
+
 using namespace hip_cpu;
 
 namespace {
@@ -17,6 +19,7 @@ thread_local hipError_t last_error = hipSuccess;
 void hip_cpu::fail(hipError_t code) { throw Error{code}; }
 
 hipError_t hip_cpu::run_api(void (*invoke)(const void*), const void* body) {
+  if (forked_after_use()) return last_error = hipErrorNotInitialized;
   try {
     const Locked locked;
     invoke(body);

@@ -23,6 +23,8 @@ inline void require(bool condition, hipError_t otherwise = hipErrorInvalidValue)
   if (!condition) fail(otherwise);
 }
 
+inline void require_success(hipError_t status) { require(status == hipSuccess, status); }
+
 // What a caller's pointer argument points at; null is hipErrorInvalidValue.
 template <class T>
 T& deref(T* argument) {

@@ -8,6 +8,8 @@
 
 namespace hip_cpu {
 
+constexpr int kMaxDevices = 16;
+
 struct Settings {
   Settings();
 

@@ -30,6 +30,8 @@ struct Device {
   int ordinal;
   hipDeviceProp_t properties;
   DeviceState state;
+
+  void report_fault() const { require_success(state.fault); }
 };
 
 // Fails with hipErrorNoDevice if all are hidden.
@@ -45,6 +47,11 @@ void set_device_flags(Device& device, unsigned flags);
 
 // Waits for the device's work, then destroys its streams, events and memory.
 void reset_device(Device& device);
+
+// The device that a location names; fails with `otherwise` for a bad ordinal.
+Device& device_at(const hipMemLocation& location, hipError_t otherwise = hipErrorInvalidValue);
+
+hipCtx_t primary_context(Device& device);
 
 hipDeviceProp_t describe_device(int physical_index);
 

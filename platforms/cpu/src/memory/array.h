@@ -9,6 +9,8 @@ namespace hip_cpu {
 // Fails unless the handle is a live array.
 const hipArray& array_at(hipArray_const_t handle);
 
+void destroy_arrays_of(int device);
+
 // Fails with hipErrorInvalidValue unless arrays and textures support the format.
 size_t element_bytes(const hipChannelFormatDesc& desc);
 

@@ -13,10 +13,7 @@ class KernelTask final : public Task {
  public:
   explicit KernelTask(Launch launch) : launch_(std::move(launch)) {}
 
-  void run() const override {
-    const hipError_t status = launch_.run();
-    require(status == hipSuccess, status);
-  }
+  void run() const override { require_success(launch_.run()); }
   hipGraphNodeType node_type() const override { return hipGraphNodeTypeKernel; }
 
   const Launch& launch() const { return launch_; }
