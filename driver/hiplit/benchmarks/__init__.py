@@ -1,0 +1,1 @@
+"""Benchmark results: reading, merging, comparing, and what they say of a device."""

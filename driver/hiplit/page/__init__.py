@@ -1,0 +1,1 @@
+"""The report: verdicts and figures from any number of result files, as one offline page."""
