@@ -13,17 +13,12 @@
 
 #include "buffers.h"
 #include "module_checks.h"
+#include "steady_growth.h"
 #include "test_common.h"
 
 using namespace hiplit;
 
 constexpr long long kModuleBytes = 4 * MiB, kRounds = 24;
-
-static long long free_device_bytes() {
-  size_t free_bytes = 0, total_bytes = 0;
-  HIPCHECK(hipMemGetInfo(&free_bytes, &total_bytes));
-  return free_bytes;
-}
 
 static long long resident_host_bytes() {
   FILE* file = fopen("/proc/self/statm", "r");
@@ -50,10 +45,10 @@ int main(int argc, char** argv) {
 
   // The first round also pays for what the runtime sets up once.
   load_use_and_unload(path);
-  const long long device_before = free_device_bytes(), host_before = resident_host_bytes();
+  const long long device_before = device_memory_in_use(), host_before = resident_host_bytes();
   for (int round = 0; round < kRounds; ++round) load_use_and_unload(path);
 
-  HIPASSERT_LT(device_before - free_device_bytes(), kRounds * kModuleBytes / 2);
+  HIPASSERT_LT(device_memory_in_use(), device_before + kRounds * kModuleBytes / 2);
   HIPASSERT_LT(resident_host_bytes() - host_before, kRounds * kModuleBytes / 2);
   passed();
 }
