@@ -16,7 +16,6 @@ using GraphPtr = std::shared_ptr<Graph>;
 using Node = hipGraphNode;
 using Nodes = std::vector<Node*>;
 class GraphMemory;
-class UserReference;
 
 // What a node does. The type says which one of the pointers is set.
 struct NodeContent {
@@ -76,8 +75,8 @@ struct ihipGraph {
 
   bool has_memory_nodes() const;
 
-  hip_cpu::Nodes nodes;  // Oldest first.
-  std::vector<std::shared_ptr<hip_cpu::UserReference>> user_references;
+  hip_cpu::Nodes nodes;                                              // Oldest first.
+  std::map<std::shared_ptr<hipUserObject>, size_t> user_references;  // How many of each.
 };
 
 namespace hip_cpu {
@@ -86,6 +85,16 @@ namespace hip_cpu {
 Graph& graph_at(hipGraph_t handle);
 Node& node_at(hipGraphNode_t handle);
 Node& node_at(hipGraphNode_t handle, hipGraphNodeType type);
+
+template <class TaskType>
+const TaskType& task_in(hipGraphNode_t handle, hipGraphNodeType type) {
+  return static_cast<const TaskType&>(*node_at(handle, type).content.task);
+}
+
+// Changes what a node does, but not its type.
+inline void set_node(hipGraphNode_t handle, const NodeContent& content) {
+  node_at(handle, content.type).content = content;
+}
 
 // Makes the program the graph's owner, until hipGraphDestroy.
 hipGraph_t hand_over(GraphPtr graph);

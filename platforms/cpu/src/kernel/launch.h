@@ -23,6 +23,7 @@ class Launch {
   const hipKernelNodeParams& parameters() const { return parameters_; }
 
   const char* kernel_name() const;
+  bool cooperative() const { return cooperative_; }
 
   // Runs the whole grid, with the calling thread as one of the workers. Any number of threads may
   // call it at once. An error (a failed assert, a stuck barrier) has been explained on stderr, and

@@ -14,8 +14,6 @@
 namespace hip_cpu {
 namespace {
 
-// Far from zero as any integer or floating-point type. Not a NaN, which passes `error > tolerance`.
-constexpr int kPoison = 0xEE;
 constexpr char kGuard = '\xFD';
 
 // On a GPU a kernel that lacks its bounds check usually scribbles on unused memory. The slack does

@@ -10,6 +10,10 @@
 
 namespace hip_cpu {
 
+// Every byte of fresh memory.
+// It is far from zero in any type, and not a NaN, which `error > tolerance` would let pass.
+constexpr int kPoison = 0xEE;
+
 class Block {
  public:
   // Call under the runtime's lock, which it gives up meanwhile. A null device means host memory.
