@@ -15,6 +15,10 @@ struct HIP_CPU_SCALAR : hip_cpu::device::NarrowOperators<HIP_CPU_SCALAR> {
   // As templates, these leave the type trivially copyable.
   template <typename T, typename = hip_cpu::device::EnableIf<__is_same(T, HIP_CPU_SCALAR)>>
   HIP_CPU_SCALAR(const volatile T& other) : __x(other.__x) {}
+  template <typename T, hip_cpu::device::EnableIf<__is_same(T, HIP_CPU_SCALAR), int> = 0>
+  HIP_CPU_SCALAR& operator=(const volatile T& other) {
+    return *this = HIP_CPU_SCALAR(other);
+  }
   template <typename Raw, typename = hip_cpu::device::EnableIf<__is_same(Raw, HIP_CPU_SCALAR_RAW)>>
   HIP_CPU_SCALAR& operator=(const volatile Raw& raw) {
     __x = raw.x;
