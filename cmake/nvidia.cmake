@@ -42,7 +42,6 @@ set(header_flags -D__HIP_PLATFORM_NVIDIA__ -D__HIP_PLATFORM_NVCC__)
 foreach(folder IN LISTS include_dirs)
   list(APPEND header_flags -isystem "${folder}")
 endforeach()
-hiplit_read_headers("${host_compiler}" ${header_flags})
 
 hiplit_find_architectures()
 foreach(architecture IN LISTS architectures)
@@ -54,6 +53,8 @@ endforeach()
 
 set(nvcc "${compiler}" -ccbin "${host_compiler}" -forward-unknown-to-host-compiler)
 set(compile_hip ${nvcc} -x cu ${header_flags})
+# Only nvcc sees all of the API: the headers hide graphs and arrays from a plain compiler.
+hiplit_read_headers(${compile_hip})
 set(compile_host "${host_compiler}" -x c++ ${header_flags})
 set(compile_c "${host_compiler}" -x c ${header_flags})
 set(genco_flags --fatbin)
