@@ -5,7 +5,7 @@
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp
  * TEST: %t
- * REQUIRES: hipLaunchHostFunc && hip>=5.4 && !(amd && hip>=7.0 && hip<7.1) -- HIP 5.2 does not define it, and 7.0.0 does not capture it
+ * REQUIRES: hipLaunchHostFunc && !(amd && hip>=7.0 && hip<7.1) -- HIP 7.0.0 does not capture it
  * HIT_END
  */
 

@@ -4,7 +4,7 @@
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp
  * TEST: %t
- * REQUIRES: hipGraphKernelNodeSetAttribute && hip>=5.4 -- HIP 5.2 declares it but does not define it
+ * REQUIRES: hipGraphKernelNodeSetAttribute
  * HIT_END
  */
 
