@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+// The little of C++'s grammar that the translator needs. None of it looks a name up.
+#pragma once
+
+#include "source.h"
+
+namespace hipcc {
+
+// The first token of the declaration or statement that holds `at`.
+size_t declaration_start(const Source& source, size_t at);
+
+// The token after the '>' that closes the '<' at `open`.
+size_t skip_angle_brackets(const Source& source, size_t open);
+
+// The token after the attribute at `at`, or `at` if none is there.
+size_t skip_attribute(const Source& source, size_t at);
+
+// The parts of a list of parameters or declarators.
+std::vector<Range> split_at_commas(const Source& source, Range list);
+
+// The name that a declaration introduces, with its qualifiers and template arguments. If there is
+// none, an empty range where it would stand. `after_type` is for the declarators after a comma.
+Range declared_name(const Source& source, Range declaration, bool after_type = false);
+
+// The first token of the postfix expression, such as `a::b<c>` or `(*d)[1].e`, that ends before
+// `end`; `end` if there is none.
+size_t postfix_expression_start(const Source& source, size_t end);
+
+}  // namespace hipcc

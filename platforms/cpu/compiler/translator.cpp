@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: MIT
+// Walks the tokens once, and hands each HIP construct to its rewrite.
+#include "translator.h"
+
+#include "syntax.h"
+
+namespace hipcc {
+namespace {
+
+class Translator {
+ public:
+  explicit Translator(std::string_view text) : source_(text) {}
+
+  Translation run() {
+    for (size_t at = 0; at < source_.size(); ++at) visit(at);
+    return {source_.render(), needs_runtime_header_ && !has_runtime_header_};
+  }
+
+ private:
+  struct Scope {
+    bool is_namespace;
+    Names dynamic_shared;
+  };
+
+  void visit(size_t at) {
+    const std::string_view token = source_[at];
+    if (source_.is_identifier(at)) {
+      if (token[0] == '_') visit_reserved_word(at);
+      visit_name(at);
+    } else if (token == "{") {
+      scopes_.push_back({scopes_.back().is_namespace && opens_namespace(at), {}});
+    } else if (token == "}") {
+      scopes_.pop_back();
+    } else if (token == "<<" && source_[at + 1] == "<" && source_[at - 1] != "operator") {
+      if (at < kernel_end_) source_.refuse(at, "HIP does not let a kernel launch a kernel");
+      rewrite_launch(source_, at);
+      needs_runtime_header_ = true;
+    }
+  }
+
+  void visit_name(size_t at) {
+    if (source_[at] == "KernelStub") has_runtime_header_ = true;
+    const bool in_host_function = !scopes_.back().is_namespace && at >= device_code_end_;
+    if (source_[at + 1] == "<" && in_host_function && variables_.templates.count(source_[at])) {
+      register_variable_instance(source_, at);
+    }
+  }
+
+  void visit_reserved_word(size_t at) {
+    const std::string_view word = source_[at];
+    if (word == "__global__") {
+      visit_kernel(at);
+    } else if (word == "__shared__") {
+      rewrite_shared(source_, at, at < kernel_end_, scopes_.back().dynamic_shared);
+      needs_runtime_header_ = true;
+    } else if (word == "__device__" || word == "__constant__" || word == "__managed__") {
+      visit_device_declaration(at);
+    } else if (word == "__host__") {
+      source_.replace(at, "");
+    } else if (word == "__launch_bounds__") {
+      source_.erase({at, source_.next(at + 1)});
+    } else if (word == "__noinline__" && !source_.is_any(at - 1, {"(", ",", "::"})) {
+      // It cannot be a macro, because the C++ library spells the attribute this way.
+      source_.replace(at, "__attribute__((noinline))");
+    } else if (word == "__assert_fail") {
+      source_.replace(at, "hip_cpu_assert_fail");
+    }
+  }
+
+  void visit_kernel(size_t marker) {
+    const Range body = rewrite_kernel(source_, marker);
+    if (body.empty()) return;
+    needs_runtime_header_ = true;
+    kernel_end_ = body.end;
+    enter_device_code(marker, body.end);
+  }
+
+  void visit_device_declaration(size_t marker) {
+    source_.replace(marker, "");
+    if (marker < device_code_end_) return;
+    const bool in_lambda = source_.is_any(marker - 1, {"]"}) || source_[marker - 2] == "]";
+    if (scopes_.back().is_namespace && !in_lambda) {
+      const size_t end = register_variables(source_, marker, variables_);
+      if (end != marker) {
+        device_code_end_ = end;
+        needs_runtime_header_ = true;
+        return;
+      }
+    }
+    const size_t body = source_.find(marker, {"{", ";"});
+    if (source_[body] == "{") enter_device_code(marker, source_.next(body));
+  }
+
+  void enter_device_code(size_t marker, size_t end) {
+    device_code_end_ = end;
+    if (!has_runtime_header_) return;
+    add_scheduling_points(source_, {declaration_start(source_, marker), end}, variables_.volatiles);
+  }
+
+  bool opens_namespace(size_t brace) const {
+    if (source_[brace - 2] == "extern" && source_.is(brace - 1, TokenKind::kLiteral)) return true;
+    const size_t start = declaration_start(source_, brace);
+    return source_[start] == "namespace" || source_[start + 1] == "namespace";
+  }
+
+  Source source_;
+  std::vector<Scope> scopes_{{true, {}}};
+  DeviceVariables variables_;
+  size_t kernel_end_ = 0;
+  size_t device_code_end_ = 0;
+  bool needs_runtime_header_ = false;
+  bool has_runtime_header_ = false;
+};
+
+}  // namespace
+
+Translation translate(std::string_view preprocessed) { return Translator(preprocessed).run(); }
+
+}  // namespace hipcc

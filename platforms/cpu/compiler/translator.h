@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: MIT
+// Turns preprocessed HIP into C++ that calls the templates in <hip/kernel/stub.h> and its siblings.
+#pragma once
+
+#include <set>
+
+#include "source.h"
+
+namespace hipcc {
+
+struct Translation {
+  std::string text;
+  // The program needs <hip/hip_runtime.h> and has not included it, which hipcc lets pass.
+  bool lacks_runtime_header;
+};
+
+// Throws a Refusal for what it cannot translate.
+Translation translate(std::string_view preprocessed);
+
+using Names = std::set<std::string_view>;
+
+// The rewrites that make up a translation follow. `marker` is the position of the HIP keyword.
+
+// `kernel<<<grid, block>>>(arguments)`, from its "<<".
+void rewrite_launch(Source& source, size_t chevrons);
+
+// A __global__ function. Gives the braces of its body and all between, or an empty range.
+Range rewrite_kernel(Source& source, size_t marker);
+
+// A __shared__ declaration. `in_scope` holds the dynamic arrays already declared in its scope.
+void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_scope);
+
+// The names that later code is treated differently for using.
+struct DeviceVariables {
+  Names templates;
+  Names volatiles;
+};
+
+// A __device__, __constant__ or __managed__ declaration at namespace scope. Gives its last token if
+// it declares variables, and `marker` if it declares a function.
+size_t register_variables(Source& source, size_t marker, DeviceVariables& variables);
+
+// A use in host code of the variable template whose name is at `name`.
+void register_variable_instance(Source& source, size_t name);
+
+// Lets a device function's threads take turns where it relies on their running at the same time.
+void add_scheduling_points(Source& source, Range function, const Names& global_volatiles);
+
+}  // namespace hipcc

@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: MIT
+#include "kernel/block_scheduler.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hip_cpu {
+namespace {
+
+Warp::Lanes lanes_below(int count) {
+  return count <= 0 ? 0 : ~Warp::Lanes{0} >> (64 - std::min(count, 64));
+}
+
+}  // namespace
+
+void BlockScheduler::begin(Fiber& first, void (*entry)()) {
+  first.rank = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  if (first.rank != first_rank_ || shape_.x != blockDim.x || shape_.y != blockDim.y ||
+      shape_.z != blockDim.z) {
+    assign_fibers(first, entry);
+  }
+  Warp::Lanes live[kMostWarps];
+  for (unsigned index = 0; index < warp_count_; ++index) {
+    const int base = static_cast<int>(index << lane_bits_);
+    live[index] = warps_[index].live =
+        lanes_below(std::min(static_cast<int>(threads_.size()) - base, warpSize)) &
+        ~lanes_below(static_cast<int>(first.rank) - base);
+  }
+  chain(live);
+}
+
+void BlockScheduler::assign_fibers(Fiber& first, void (*entry)()) {
+  shape_ = blockDim;
+  first_rank_ = first.rank;
+  const size_t count = shape_.x * shape_.y * shape_.z;
+  lane_bits_ = __builtin_ctz(warpSize);
+  warp_count_ = (count + warpSize - 1) >> lane_bits_;
+  if (warps_.size() < warp_count_) warps_.resize(warp_count_);
+  if (contexts_.size() < count) contexts_.resize(count);
+  threads_.resize(count);
+
+  Index index = threadIdx;
+  for (unsigned rank = first.rank; rank < count; ++rank, advance(index, shape_)) {
+    if (rank != first.rank && contexts_[rank] == nullptr) {
+      contexts_[rank] = std::make_unique<Context>(entry, rank);
+    }
+    threads_[rank] = rank == first.rank ? &first : contexts_[rank].get();
+    threads_[rank]->thread_index = index;
+  }
+  head_ = nullptr;
+}
+
+void BlockScheduler::chain(const Warp::Lanes* runnable) {
+  if (head_ != nullptr && std::equal(runnable, runnable + warp_count_, chained_)) return;
+  Fiber** link = &head_;
+  for (unsigned index = 0; index < warp_count_; ++index) {
+    Fiber* const* lanes = &threads_[index << lane_bits_];
+    chained_[index] = runnable[index];
+    for (Warp::Lanes rest = runnable[index]; rest != 0; rest &= rest - 1) {
+      Fiber* thread = lanes[lowest_lane(rest)];
+      *link = thread;
+      link = &thread->next;
+    }
+  }
+  *link = nullptr;
+}
+
+BlockScheduler::Round BlockScheduler::plan_round() {
+  Warp::Lanes runnable[kMostWarps];
+  Warp::Lanes any_released = 0, any_spinning = 0, any_meeting = 0, any_live = 0;
+  for (unsigned index = 0; index < warp_count_; ++index) {
+    Warp& warp = warps_[index];
+    const Warp::Lanes released = warp.release();
+    runnable[index] = released | warp.spinning;
+    any_released |= released;
+    any_spinning |= std::exchange(warp.spinning, 0);
+    any_meeting |= warp.meeting();
+    any_live |= warp.live;
+  }
+  if ((any_released | any_spinning) != 0) {
+    chain(runnable);
+    return any_released != 0 ? Round::kProgress : Round::kOnlySpinning;
+  }
+  if (any_meeting != 0) return Round::kStuck;
+  if (any_live == 0) return Round::kFinished;
+  for (unsigned index = 0; index < warp_count_; ++index) runnable[index] = warps_[index].live;
+  chain(runnable);
+  return Round::kBarrier;
+}
+
+int BlockScheduler::stuck_line() const {
+  const Warp& warp = *std::find_if(warps_.begin(), warps_.end(),
+                                   [](const Warp& each) { return each.meeting() != 0; });
+  return warp.line_of(lowest_lane(warp.meeting()));
+}
+
+void BlockScheduler::abandon() {
+  contexts_.clear();
+  for (Warp& warp : warps_) warp.abandon();
+  shape_ = {};
+}
+
+}  // namespace hip_cpu

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+// Interleaves the threads of a block, from the moment that one of them has to wait.
+//
+// Threads run in rounds. Those that can run are chained through Fiber::next, and each passes the
+// core on when it waits or exits. The last asks for the next round.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "kernel/context.h"
+#include "kernel/warp.h"
+
+namespace hip_cpu {
+
+// Steps to the next thread of a block, or the next block of a grid.
+inline void advance(Index& index, const Index& size) {
+  if (++index.x < size.x) return;
+  index.x = 0;
+  if (++index.y < size.y) return;
+  index.y = 0;
+  ++index.z;
+}
+
+class BlockScheduler {
+ public:
+  // `first` is running the thread that threadIdx names, and all earlier threads have exited. The
+  // later ones start in `entry`, each on its own fiber.
+  void begin(Fiber& first, void (*entry)());
+
+  Warp& warp_of(const Fiber& thread) { return warps_[thread.rank >> lane_bits_]; }
+  unsigned lane_of(const Fiber& thread) const { return thread.rank & ((1U << lane_bits_) - 1); }
+
+  enum class Round {
+    kProgress,
+    kOnlySpinning,
+    kBarrier,   // Every live thread has arrived, and now goes on.
+    kFinished,  // No thread is left.
+    kStuck,
+  };
+  Round plan_round();
+  Fiber* first_of_round() const { return head_; }
+
+  // After kStuck, the line of a warp function that cannot complete.
+  int stuck_line() const;
+
+  // Drops the threads where they stand. Call it from outside them.
+  void abandon();
+
+ private:
+  void assign_fibers(Fiber& first, void (*entry)());
+  void chain(const Warp::Lanes* runnable);
+
+  static constexpr size_t kMostWarps = 32;
+
+  // A fiber outlives its thread, and runs the same rank of the next block.
+  std::vector<std::unique_ptr<Context>> contexts_;
+  std::vector<Fiber*> threads_;
+  std::vector<Warp> warps_;
+  unsigned warp_count_ = 0, lane_bits_ = 0;
+
+  // Most blocks are like the last, and most rounds too; then neither is set up again.
+  Index shape_{};
+  unsigned first_rank_ = 0;
+  Warp::Lanes chained_[kMostWarps] = {};
+  Fiber* head_ = nullptr;
+};
+
+}  // namespace hip_cpu

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+// The stack and saved registers behind a fiber.
+#pragma once
+
+#include <hip/kernel/fiber_switch.h>
+#include <ucontext.h>
+
+namespace hip_cpu {
+
+class alignas(64) Context : public Fiber {
+ public:
+  // The calling host thread's own, to switch back to.
+  Context();
+  // Starts in `entry`, which must not return. Throws std::bad_alloc.
+  Context(void (*entry)(), unsigned thread_rank);
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context();
+
+ private:
+  void prepare(void (*entry)());
+
+  char* mapping_ = nullptr;
+  bool guarded_ = false;
+
+#ifdef HIP_CPU_POSIX_CONTEXTS
+  friend void switch_context(Fiber* from, Fiber* to);
+  static void start();
+  void arrive();
+
+  ucontext_t state_{};
+  void (*entry_)() = nullptr;
+  Context* resumer_ = nullptr;
+  // For the sanitizers.
+  const void* stack_ = nullptr;
+  size_t stack_bytes_ = 0;
+  void* sanitizer_state_ = nullptr;
+#endif
+};
+
+}  // namespace hip_cpu
