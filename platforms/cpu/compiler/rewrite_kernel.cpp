@@ -14,6 +14,9 @@
 namespace hipcc {
 namespace {
 
+// A short body is worth compiling twice, into the plain loop and the fibers' loop.
+constexpr size_t kMostTokensToInline = 600;
+
 struct Parameter {
   std::string name;
   bool is_pack;
@@ -50,10 +53,15 @@ std::string own_template_arguments(Source& source, Range parameters) {
   return arguments.empty() ? "" : "<" + arguments + ">";
 }
 
-// The function's parameters, spelt for each of their three uses.
+// The function's parameters, spelt for each of their uses.
 struct ParameterLists {
-  std::string types, declarations, addresses;
+  std::string types, of_body, of_caller, values, addresses;
 };
+
+void add_to_list(std::string& list, Words pieces) {
+  if (!list.empty()) list += ", ";
+  for (const std::string_view piece : pieces) list += piece;
+}
 
 ParameterLists list_parameters(Source& source, size_t open, std::string_view kernel_name) {
   ParameterLists lists;
@@ -61,25 +69,20 @@ ParameterLists list_parameters(Source& source, size_t open, std::string_view ker
   for (const Range range : split_at_commas(source, {open + 1, source.partner(open)})) {
     if (source[range.begin] == "...") source.refuse(range.begin, "a kernel cannot be variadic");
     const Range name = declared_name(source, range);
-    const Parameter parameter = name_parameter(source, name);
-    std::string outer = parameter.name;
+    auto [outer, is_pack] = name_parameter(source, name);
     if (outer == kernel_name) {
       // It would hide the kernel from the stub, which takes its own address.
-      outer = "__hip_" + outer;
-      source.replace(name.begin, outer);
+      source.replace(name.begin, outer.insert(0, "__hip_"));
     }
-    const char* comma = lists.types.empty() ? "" : ", ";
-    const char* dots = parameter.is_pack ? "..." : "";
-    lists.types.append(comma)
-        .append("::hip_cpu::Unrestricted<decltype(")
-        .append(outer)
-        .append(")>")
-        .append(dots);
-    lists.declarations.append(comma).append("::hip_cpu::Parameter<decltype(").append(outer);
-    lists.declarations.append(")>").append(dots).append(" ").append(name.empty() ? ""
-                                                                                 : parameter.name);
-    lists.addresses.append(comma).append("(void*)__builtin_addressof(").append(outer);
-    lists.addresses.append(")").append(dots);
+    const char* dots = is_pack ? "..." : "";
+    const std::string type = "::hip_cpu::Parameter<decltype(" + outer + ")>" + dots;
+    const bool is_marked = source.mentions(range, {"maybe_unused", "unused", "__unused__"});
+    add_to_list(lists.types, {"::hip_cpu::Unrestricted<decltype(", outer, ")>", dots});
+    add_to_list(lists.of_body, {is_marked ? "__attribute__((unused)) " : "", type, " ",
+                                name.empty() ? "" : source[name.begin]});
+    add_to_list(lists.of_caller, {type, " __hip_value_", outer});
+    add_to_list(lists.values, {"__hip_value_", outer, dots});
+    add_to_list(lists.addresses, {"(void*)__builtin_addressof(", outer, ")", dots});
   }
   return lists;
 }
@@ -128,18 +131,20 @@ Range rewrite_kernel(Source& source, size_t marker) {
   // Named as the kernel for __func__ and debuggers, unless that would hide something it uses.
   const std::string inner = plain_name + (source.mentions(body, {plain_name}) ? "_" : "");
 
-  source.insert_before(
-      open, "{ struct __hip_body { static void " + inner + "(" + parameters.declarations + ") ");
-  source.insert_after(
-      body.end - 1,
-      " }; typedef void __hip_signature(" + parameters.types + ");" + " struct __hip_kernel  {" +
-          " static __hip_signature* __hip_address() { return &" + self + "; }" +
-          " static const char* __hip_name() { return \"" + plain_name + "\"; }" +
-          " static int __hip_bound() { return " + launch_bound(source, {start, open}) + "; }" +
-          " static decltype(&__hip_body::" + inner + ") __hip_function() {" +
-          " return &__hip_body::" + inner + "; } };" +
-          " ::hip_cpu::KernelStub<__hip_kernel, __hip_body, __hip_signature>::launch(" +
-          parameters.addresses + "); }");
+  const std::string inlined = "__attribute__((always_inline)) static void ";
+  const bool is_short = body.end - body.begin < kMostTokensToInline;
+
+  source.insert_before(open, "{ struct __hip_body { " + (is_short ? inlined : "static void ") +
+                                 inner + "(" + parameters.of_body + ") ");
+  std::string stub = " }; typedef void __hip_signature(" + parameters.types + ");";
+  stub += " struct __hip_kernel {";
+  stub += " static __hip_signature* __hip_address() { return &" + self + "; }";
+  stub += " static const char* __hip_name() { return \"" + plain_name + "\"; }";
+  stub += " static int __hip_bound() { return " + launch_bound(source, {start, open}) + "; } ";
+  stub += inlined + "__hip_run(" + parameters.of_caller + ") {";
+  stub += " __hip_body::" + inner + "(" + parameters.values + "); } };";
+  stub += " ::hip_cpu::KernelStub<__hip_kernel, __hip_body, __hip_signature>::launch(";
+  source.insert_after(body.end - 1, stub + parameters.addresses + "); }");
   return body;
 }
 

@@ -14,25 +14,21 @@ Warp::Lanes lanes_below(int count) {
 }  // namespace
 
 void BlockScheduler::begin(Fiber& first, void (*entry)()) {
-  first.rank = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-  if (first.rank != first_rank_ || shape_.x != blockDim.x || shape_.y != blockDim.y ||
-      shape_.z != blockDim.z) {
-    assign_fibers(first, entry);
-  }
+  const unsigned first_rank = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  if (first_rank != first_rank_ || threads_.empty()) assign_fibers(first, first_rank, entry);
   Warp::Lanes live[kMostWarps];
   for (unsigned index = 0; index < warp_count_; ++index) {
     const int base = static_cast<int>(index << lane_bits_);
     live[index] = warps_[index].live =
         lanes_below(std::min(static_cast<int>(threads_.size()) - base, warpSize)) &
-        ~lanes_below(static_cast<int>(first.rank) - base);
+        ~lanes_below(static_cast<int>(first_rank) - base);
   }
   chain(live);
 }
 
-void BlockScheduler::assign_fibers(Fiber& first, void (*entry)()) {
-  shape_ = blockDim;
-  first_rank_ = first.rank;
-  const size_t count = shape_.x * shape_.y * shape_.z;
+void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, void (*entry)()) {
+  first_rank_ = first_rank;
+  const size_t count = blockDim.x * blockDim.y * blockDim.z;
   lane_bits_ = __builtin_ctz(warpSize);
   warp_count_ = (count + warpSize - 1) >> lane_bits_;
   if (warps_.size() < warp_count_) warps_.resize(warp_count_);
@@ -40,12 +36,17 @@ void BlockScheduler::assign_fibers(Fiber& first, void (*entry)()) {
   threads_.resize(count);
 
   Index index = threadIdx;
-  for (unsigned rank = first.rank; rank < count; ++rank, advance(index, shape_)) {
-    if (rank != first.rank && contexts_[rank] == nullptr) {
-      contexts_[rank] = std::make_unique<Context>(entry, rank);
+  for (unsigned rank = first_rank; rank < count; ++rank, advance(index, blockDim)) {
+    if (rank != first_rank && contexts_[rank] == nullptr) {
+      contexts_[rank] = std::make_unique<Context>(entry);
     }
-    threads_[rank] = rank == first.rank ? &first : contexts_[rank].get();
-    threads_[rank]->thread_index = index;
+    Fiber& thread = rank == first_rank ? first : *contexts_[rank];
+    threads_[rank] = &thread;
+    thread.thread_index = index;
+    thread.warp = rank >> lane_bits_;
+    thread.lane = rank & (warpSize - 1);
+    thread.live_lanes = &warp_of(thread).live;
+    if (kFibersRestart && rank != first_rank) contexts_[rank]->prepare(entry);
   }
   head_ = nullptr;
 }
@@ -97,7 +98,6 @@ int BlockScheduler::stuck_line() const {
 void BlockScheduler::abandon() {
   contexts_.clear();
   for (Warp& warp : warps_) warp.abandon();
-  shape_ = {};
 }
 
 }  // namespace hip_cpu

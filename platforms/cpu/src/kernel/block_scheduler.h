@@ -28,8 +28,7 @@ class BlockScheduler {
   // later ones start in `entry`, each on its own fiber.
   void begin(Fiber& first, void (*entry)());
 
-  Warp& warp_of(const Fiber& thread) { return warps_[thread.rank >> lane_bits_]; }
-  unsigned lane_of(const Fiber& thread) const { return thread.rank & ((1U << lane_bits_) - 1); }
+  Warp& warp_of(const Fiber& thread) { return warps_[thread.warp]; }
 
   enum class Round {
     kProgress,
@@ -44,11 +43,14 @@ class BlockScheduler {
   // After kStuck, the line of a warp function that cannot complete.
   int stuck_line() const;
 
+  // Call it before the first block of each launch.
+  void start_launch() { threads_.clear(); }
+
   // Drops the threads where they stand. Call it from outside them.
   void abandon();
 
  private:
-  void assign_fibers(Fiber& first, void (*entry)());
+  void assign_fibers(Fiber& first, unsigned first_rank, void (*entry)());
   void chain(const Warp::Lanes* runnable);
 
   static constexpr size_t kMostWarps = 32;
@@ -60,7 +62,7 @@ class BlockScheduler {
   unsigned warp_count_ = 0, lane_bits_ = 0;
 
   // Most blocks are like the last, and most rounds too; then neither is set up again.
-  Index shape_{};
+
   unsigned first_rank_ = 0;
   Warp::Lanes chained_[kMostWarps] = {};
   Fiber* head_ = nullptr;

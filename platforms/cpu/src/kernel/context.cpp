@@ -30,14 +30,14 @@ std::atomic<int> guards_left{16384};
 
 }  // namespace
 
-Context::Context(void (*entry)(), unsigned thread_rank) : Fiber{} {
-  rank = thread_rank;
+Context::Context(void (*entry)()) : Fiber{} {
   void* mapping = mmap(nullptr, kGuardBytes + kStackBytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
   if (mapping == MAP_FAILED) throw std::bad_alloc();
   mapping_ = static_cast<char*>(mapping);
-  guarded_ = guards_left.fetch_sub(1, std::memory_order_relaxed) > 0;
-  if (guarded_) mprotect(mapping_, kGuardBytes, PROT_NONE);
+  if (guards_left.fetch_sub(1, std::memory_order_relaxed) > 0) {
+    mprotect(mapping_, kGuardBytes, PROT_NONE);
+  }
   prepare(entry);
 }
 
@@ -106,7 +106,7 @@ Context::Context() : Fiber{} {}
 
 void Context::prepare(void (*entry)()) {
   // Staggered, or the tops of all stacks would compete for the same few sets of the cache.
-  char* top = mapping_ + kGuardBytes + kStackBytes - rank % 64 * 64;
+  char* top = mapping_ + kGuardBytes + kStackBytes - (warp * warpSize + lane) % 64 * 64;
   registers[0] = reinterpret_cast<void*>(entry);
   registers[1] = top - sizeof(void*);  // As after a call, with a null return address.
 }

@@ -12,16 +12,16 @@ class alignas(64) Context : public Fiber {
   // The calling host thread's own, to switch back to.
   Context();
   // Starts in `entry`, which must not return. Throws std::bad_alloc.
-  Context(void (*entry)(), unsigned thread_rank);
+  explicit Context(void (*entry)());
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
   ~Context();
 
- private:
+  // Makes it start over in `entry`. Only where kFibersRestart may it have run before.
   void prepare(void (*entry)());
 
+ private:
   char* mapping_ = nullptr;
-  bool guarded_ = false;
 
 #ifdef HIP_CPU_POSIX_CONTEXTS
   friend void switch_context(Fiber* from, Fiber* to);

@@ -20,11 +20,12 @@ Worker& Worker::of_this_thread() {
 
 void Worker::run(Grid& grid) {
   if (!grid.claim(unstarted_)) return;
-  if (loop_ == nullptr) loop_ = std::make_unique<Context>(loop_entry, 0);
+  if (loop_ == nullptr) loop_ = std::make_unique<Context>(loop_entry);
   const hipKernelNodeParams& launch = grid.launch;
   gridDim = {launch.gridDim.x, launch.gridDim.y, launch.gridDim.z};
   blockDim = {launch.blockDim.x, launch.blockDim.y, launch.blockDim.z};
   shared_memory_.prepare_dynamic(launch.sharedMemBytes);
+  scheduler_.start_launch();
   grid_ = &grid;
   current_ = this;
   switch_fiber(&host_, loop_.get());
@@ -46,8 +47,7 @@ void Worker::loop_entry() {
 
 void Worker::thread_entry() {
   for (Worker& worker = *current_;;) {
-    worker.grid_->kernel.run_thread(worker.grid_->launch.kernelParams);
-    worker.exit_thread();
+    worker.grid_->kernel.run_fiber(worker.grid_->launch.kernelParams);
   }
 }
 
@@ -88,12 +88,6 @@ Fiber& Worker::running_fiber() {
   return *block_state.running;
 }
 
-__attribute__((always_inline)) inline void Worker::exit_thread() {
-  const Fiber& self = *block_state.running;
-  scheduler_.warp_of(self).live &= ~(Warp::Lanes{1} << scheduler_.lane_of(self));
-  end_turn();
-}
-
 void Worker::arrive_at_new_barrier(int line) {
   running_fiber();
   if (block_state.barrier_line != 0) {
@@ -117,7 +111,7 @@ void Worker::synchronize_grid(int line) {
 const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::Lanes value,
                                        int line) {
   const Fiber& self = block_state.running != nullptr ? *block_state.running : running_fiber();
-  const unsigned lane = scheduler_.lane_of(self);
+  const unsigned lane = self.lane;
   if (meeting <= Meeting::kLenient && (mask >> lane & 1) == 0) {
     fail(hipErrorLaunchFailure, "the mask of the warp function at line %d leaves out its caller",
          line);
@@ -132,7 +126,7 @@ void Worker::yield_if_spinning() {
   const Index previous = std::exchange(waiting_.poller, threadIdx);
   if (std::memcmp(&previous, &threadIdx, sizeof previous) != 0) return;
   const Fiber& self = running_fiber();
-  scheduler_.warp_of(self).spinning |= Warp::Lanes{1} << scheduler_.lane_of(self);
+  scheduler_.warp_of(self).spinning |= Warp::Lanes{1} << self.lane;
   end_turn();
 }
 

@@ -45,7 +45,7 @@ class Worker {
   void run_blocks();
   void run_block();
   Fiber& running_fiber();
-  void exit_thread();
+
   void complete_barrier();
   void note_spinning();
 

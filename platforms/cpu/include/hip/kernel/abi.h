@@ -32,8 +32,8 @@ using KernelCode = void (*)(void* const* arguments);
 struct KernelEntry {
   const void* address;
   const char* name;
-  KernelCode run_block;   // Each thread in turn, until one has had to wait.
-  KernelCode run_thread;  // The thread that threadIdx names.
+  KernelCode run_block;  // Each thread in turn, until one has had to wait.
+  KernelCode run_fiber;  // The thread that threadIdx names, up to and including its exit.
   const ParameterLayout* parameters;
   size_t parameter_count;
   const size_t* static_shared_bytes;
@@ -68,9 +68,10 @@ class HIP_PUBLIC_API PendingLaunch {
 // A thread of the block that can be set aside and resumed.
 struct Fiber {
   void* registers[4];
-  Fiber* next;  // Whose turn is next; null if the scheduler must decide.
+  Fiber* next;                     // Whose turn is next; null if the scheduler must decide.
+  unsigned long long* live_lanes;  // Of its warp.
   Index thread_index;
-  unsigned rank;  // In the block.
+  unsigned char warp, lane;
 };
 
 struct BlockState {

@@ -15,6 +15,13 @@
 
 namespace hip_cpu {
 
+// Whether each launch starts its fibers afresh, so that one may stay inside a kernel's code.
+#ifdef HIP_CPU_POSIX_CONTEXTS
+constexpr bool kFibersRestart = false;
+#else
+constexpr bool kFibersRestart = true;
+#endif
+
 #if defined(HIP_CPU_POSIX_CONTEXTS) || defined(__APX_F__)
 
 inline void switch_fiber(Fiber* from, Fiber* to) { switch_context(from, to); }
@@ -57,6 +64,13 @@ __attribute__((always_inline)) inline void end_turn() {
   block_state.running = next;
   threadIdx = next->thread_index;
   switch_fiber(self, next);
+}
+
+// Returns when this fiber is given a thread of another block.
+__attribute__((always_inline)) inline void exit_thread() {
+  const Fiber& self = *block_state.running;
+  *self.live_lanes &= ~(1ULL << self.lane);
+  end_turn();
 }
 
 }  // namespace hip_cpu

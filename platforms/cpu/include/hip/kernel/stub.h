@@ -3,7 +3,7 @@
 #pragma once
 
 #include <hip/api/launch.h>
-#include <hip/kernel/abi.h>
+#include <hip/kernel/fiber_switch.h>
 #include <hip/kernel/variables.h>
 
 namespace hip_cpu {
@@ -74,10 +74,14 @@ struct KernelThreads;
 
 template <class Kernel, size_t... Indices, class... Types>
 struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
-  static void run_thread(void* const* arguments) {
+  // It stays in a loop because the processor mispredicts the returns of so many stacks.
+  static void run_fiber(void* const* arguments) {
     static_cast<void>(arguments);
-    Kernel::__hip_function()(
-        Argument<Types>(*static_cast<const Argument<Types>*>(arguments[Indices])).get()...);
+    do {
+      Kernel::__hip_run(
+          Argument<Types>(*static_cast<const Argument<Types>*>(arguments[Indices])).get()...);
+      exit_thread();
+    } while (kFibersRestart);
   }
 
   static void run_block(void* const* arguments) {
@@ -94,7 +98,7 @@ struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
         threadIdx.y = y;
         for (unsigned x = 0; x < size.x; ++x) {
           threadIdx.x = x;
-          Kernel::__hip_function()(Argument<Types>(arguments).get()...);
+          Kernel::__hip_run(Argument<Types>(arguments).get()...);
           if (block_state.running != nullptr) return;
         }
       }
@@ -125,9 +129,9 @@ class KernelStub<Kernel, Body, void(Types...)> {
     using Threads = KernelThreads<Kernel, typename CountTo<sizeof...(Types)>::List, Types...>;
     static const ParameterLayout parameters[] = {
         {sizeof(Argument<Types>), alignof(Argument<Types>)}..., {0, 0}};
-    return register_kernel({address(), Kernel::__hip_name(), Threads::run_block,
-                            Threads::run_thread, parameters, sizeof...(Types),
-                            &SharedTotal<Body>::bytes, Kernel::__hip_bound()});
+    return register_kernel({address(), Kernel::__hip_name(), Threads::run_block, Threads::run_fiber,
+                            parameters, sizeof...(Types), &SharedTotal<Body>::bytes,
+                            Kernel::__hip_bound()});
   }
 
   static bool registered_;
