@@ -25,8 +25,7 @@ hipError_t hip_cpu::run_api(void (*invoke)(const void*), const void* body) {
     invoke(body);
     return hipSuccess;
   } catch (const Error& error) {
-    // Work that is still running is an answer, not a failure to remember.
-    return error.code == hipErrorNotReady ? error.code : last_error = error.code;
+    return last_error = error.code;
   } catch (const std::bad_alloc&) {
     return last_error = hipErrorOutOfMemory;
   } catch (const std::length_error&) {

@@ -9,6 +9,7 @@
 
 #include "core/sanitizer.h"
 #include "graph/capture.h"
+#include "memory/pieces.h"
 #include "memory/sizes.h"
 
 namespace hip_cpu {
@@ -26,8 +27,12 @@ constexpr size_t kDeviceAlignment = 256;
 constexpr size_t kHugePageThreshold = 4 << 20;
 constexpr size_t kCommitStep = 64 << 20;
 
+void poison(char* data, size_t bytes) {
+  in_pieces(bytes, [=](size_t at, size_t length) { std::memset(data + at, kPoison, length); });
+}
+
 void check_guard(const char* guard, const char* side, const void* data, size_t bytes) {
-  if (std::all_of(guard, guard + kGuardBytes, [](char byte) { return byte == kGuard; })) return;
+  if (std::count(guard, guard + kGuardBytes, kGuard) == kGuardBytes) return;
   std::fprintf(stderr,
                "hiplit: something wrote %s of the %zu bytes allocated at %p; build with --sanitize "
                "address to find the line\n",
@@ -51,14 +56,14 @@ Block::Block(const Device* device, size_t bytes) : charge_(device, bytes), capac
   // Other processes may be taking the host's memory at the same time.
   for (size_t done = 0; done < bytes; done += kCommitStep) {
     if (done != 0) require_host_memory(kCommitStep, bytes - done);
-    std::memset(data_ + done, kPoison, std::min(kCommitStep, bytes - done));
+    poison(data_ + done, std::min(kCommitStep, bytes - done));
   }
   set_guards(bytes);
 }
 
 void Block::begin_use(size_t bytes) const {
   sanitizer::allow_access(data_, bytes);
-  std::memset(data_, kPoison, bytes);
+  poison(data_, bytes);
   set_guards(bytes);
 }
 

@@ -84,9 +84,9 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
 }
 
 hipError_t hipEventQuery(hipEvent_t event) {
-  return api([&] {
+  return polling_api([&] {
     const EventPtr asked = event_at(event);
-    query(asked->device, work_before(*asked));
+    return is_done(asked->device, work_before(*asked));
   });
 }
 
@@ -98,13 +98,14 @@ hipError_t hipEventSynchronize(hipEvent_t event) {
 }
 
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop) {
-  return api([&] {
+  return polling_api([&] {
     require(milliseconds != nullptr);
     const Event& first = timed_event(start);
     const Event& second = timed_event(stop);
     require(&first.device == &second.device, hipErrorInvalidHandle);
-    query(first.device, {first.marker, second.marker});
+    if (!is_done(first.device, {first.marker, second.marker})) return false;
     const auto elapsed = second.marker->marked_at - first.marker->marked_at;
     *milliseconds = std::chrono::duration<float, std::milli>(elapsed).count();
+    return true;
   });
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "stream/stream.h"
 
+#include <algorithm>
 #include <map>
 #include <thread>
 #include <utility>
@@ -117,9 +118,9 @@ void synchronize(const Device& device, const Operations& work) {
   device.report_fault();
 }
 
-void query(const Device& device, const Operations& work) {
+bool is_done(const Device& device, const Operations& work) {
   device.report_fault();
-  for (const OperationPtr& operation : work) require(Queue::poll(operation), hipErrorNotReady);
+  return std::all_of(work.begin(), work.end(), Queue::poll);
 }
 
 void synchronize_device(const Device& device) {

@@ -2,6 +2,8 @@
 // Streams: a queue, HIP's null-stream rules and capture state. Use under the runtime's lock.
 #pragma once
 
+#include <sched.h>
+
 #include <deque>
 #include <memory>
 #include <vector>
@@ -51,10 +53,21 @@ OperationPtr enqueue(Stream& stream, TaskPtr task, Operations prerequisites = {}
 // What synchronising with the stream waits for.
 Operations work_of(Stream& stream);
 
-// Waits for the work or, without waiting, fails with hipErrorNotReady. Both report a device's fault.
+// One waits for the work; the other only says whether it is done. Both report a device's fault.
 void synchronize(const Device& device, const Operations& work);
-void query(const Device& device, const Operations& work);
+bool is_done(const Device& device, const Operations& work);
 
 void synchronize_device(const Device& device);
+
+// Like api(), for a body that says whether work is done. Programs poll in tight loops, so "not yet"
+// throws nothing, is not remembered as an error, and offers the processor to the work.
+template <class Body>
+hipError_t polling_api(const Body& body) {
+  bool done = false;
+  const hipError_t status = api([&] { done = body(); });
+  if (status != hipSuccess || done) return status;
+  sched_yield();
+  return hipErrorNotReady;
+}
 
 }  // namespace hip_cpu

@@ -34,9 +34,9 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
 }
 
 hipError_t hipStreamQuery(hipStream_t stream) {
-  return api([&] {
+  return polling_api([&] {
     const StreamPtr asked = stream_at(stream);
-    query(asked->device, work_of(*asked));
+    return is_done(asked->device, work_of(*asked));
   });
 }
 

@@ -6,6 +6,7 @@
 
 #include "memory/allocation.h"
 #include "memory/array.h"
+#include "memory/pieces.h"
 #include "stream/stream.h"
 
 namespace hip_cpu {
@@ -70,10 +71,18 @@ void wait_for_other_owner(const Place& place) {
   synchronize(owner, work_of(*null_stream(owner)));
 }
 
+void move_bytes(char* dst, const char* src, size_t bytes) {
+  if (dst < src + bytes && src < dst + bytes) {
+    std::memmove(dst, src, bytes);
+  } else {
+    in_pieces(bytes, [=](size_t at, size_t length) { std::memcpy(dst + at, src + at, length); });
+  }
+}
+
 void move_box(const Box& dst, const Box& src, const hipExtent& extent) {
   for_each_row(
       extent, dst.is_contiguous(extent) && src.is_contiguous(extent),
-      [&](size_t y, size_t z, size_t bytes) { std::memmove(dst.row(y, z), src.row(y, z), bytes); });
+      [&](size_t y, size_t z, size_t bytes) { move_bytes(dst.row(y, z), src.row(y, z), bytes); });
 }
 
 }  // namespace

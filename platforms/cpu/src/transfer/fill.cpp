@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "memory/allocation.h"
+#include "memory/pieces.h"
 
 using namespace hip_cpu;
 
@@ -18,6 +19,17 @@ void fill_elements(char* dst, size_t bytes, Element value) {
   std::fill_n(pattern, std::min(bytes, sizeof pattern) / sizeof(Element), value);
   for (size_t done = 0; done < bytes; done += sizeof pattern) {
     std::memcpy(dst + done, pattern, std::min(bytes - done, sizeof pattern));
+  }
+}
+
+void fill_bytes(char* dst, size_t bytes, const hipMemsetParams& fill) {
+  switch (fill.elementSize) {
+    case 2:
+      return fill_elements<uint16_t>(dst, bytes, fill.value);
+    case 4:
+      return fill_elements<uint32_t>(dst, bytes, fill.value);
+    default:
+      std::memset(dst, static_cast<int>(fill.value), bytes);
   }
 }
 
@@ -49,14 +61,8 @@ FillTask::FillTask(const hipMemsetParams& slice, size_t depth, size_t rows_per_s
 
 void FillTask::run() const {
   for_each_row(extent_, box_.is_contiguous(extent_), [&](size_t y, size_t z, size_t bytes) {
-    switch (slice_.elementSize) {
-      case 2:
-        return fill_elements<uint16_t>(box_.row(y, z), bytes, slice_.value);
-      case 4:
-        return fill_elements<uint32_t>(box_.row(y, z), bytes, slice_.value);
-      default:
-        std::memset(box_.row(y, z), static_cast<int>(slice_.value), bytes);
-    }
+    in_pieces(bytes,
+              [&](size_t at, size_t length) { fill_bytes(box_.row(y, z) + at, length, slice_); });
   });
 }
 
