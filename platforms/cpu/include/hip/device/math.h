@@ -47,22 +47,32 @@ constexpr T greater(T a, T b) {
   return a < b || a != a ? b : a;  // NOLINT(misc-redundant-expression)
 }
 
+// Takes a T, but as a worse match than any parameter of that type.
+template <typename T>
+struct Operand {
+  constexpr Operand(T operand) : value(operand) {}
+  T value;
+};
+
 template <typename A, typename B>
 using Common = decltype(device::decayed(true ? device::value_of<A>() : device::value_of<B>()));
 
 }  // namespace device
 }  // namespace hip_cpu
 
-// Operands of different types meet as they would in a sum. std::min and std::max are more
-// specialised, so `using namespace std` is no ambiguity.
-template <typename A, typename B, typename T = hip_cpu::device::Common<A, B>>
-constexpr T(min)(A a, B b) {
-  return hip_cpu::device::lesser(static_cast<T>(a), static_cast<T>(b));
-}
-template <typename A, typename B, typename T = hip_cpu::device::Common<A, B>>
-constexpr T(max)(A a, B b) {
-  return hip_cpu::device::greater(static_cast<T>(a), static_cast<T>(b));
-}
+// Operands of different types meet as they would in a sum, unless the call names a type: the pack
+// turns such a call away from the first form. Where std::min and std::max are visible too, they win.
+#define HIP_CPU_EXTREME(name, choose)                                                   \
+  template <int..., typename A, typename B, typename T = hip_cpu::device::Common<A, B>> \
+  constexpr T(name)(A a, B b) {                                                         \
+    return hip_cpu::device::choose(static_cast<T>(a), static_cast<T>(b));               \
+  }                                                                                     \
+  template <typename T>                                                                 \
+  constexpr T(name)(hip_cpu::device::Operand<T> a, hip_cpu::device::Operand<T> b) {     \
+    return hip_cpu::device::choose(a.value, b.value);                                   \
+  }
+HIP_CPU_EXTREME(min, lesser)
+HIP_CPU_EXTREME(max, greater)
 
 #define HIP_CPU_MIN_MAX(prefix, T)                                      \
   HIP_CPU_OVERRIDABLE T prefix##min(T a, T b) { return b < a ? b : a; } \
@@ -154,3 +164,4 @@ inline float __saturatef(float x) { return x >= 1 ? 1 : x > 0 ? x : 0; }
 #undef HIP_CPU_MATH_FUNCTION
 #undef HIP_CPU_FLOAT_OVERLOAD
 #undef HIP_CPU_MIN_MAX
+#undef HIP_CPU_EXTREME
