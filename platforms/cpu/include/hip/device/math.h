@@ -82,10 +82,10 @@ HIP_CPU_MIN_MAX(ll, long long)
 HIP_CPU_MIN_MAX(ull, unsigned long long)
 
 // name(float) means namef(float).
-#define HIP_CPU_FLOAT_OVERLOAD(name)      \
-  template <typename T>                   \
-  hip_cpu::device::IfFloat<T> name(T x) { \
-    return name##f(x);                    \
+#define HIP_CPU_FLOAT_OVERLOAD(name)            \
+  template <typename T>                         \
+  hip_cpu::device::IfSame<T, float> name(T x) { \
+    return name##f(x);                          \
   }
 
 #define HIP_CPU_MATH_FUNCTION(name)                                              \

@@ -13,18 +13,18 @@ struct HIP_CPU_SCALAR : hip_cpu::device::NarrowOperators<HIP_CPU_SCALAR> {
   HIP_CPU_SCALAR(T value) : __x(HIP_CPU_FORMAT::encode(hip_cpu::device::widen(value))) {}
 
   // As templates, these leave the type trivially copyable.
-  template <typename T, typename = hip_cpu::device::EnableIf<__is_same(T, HIP_CPU_SCALAR)>>
+  template <typename T, typename = hip_cpu::device::IfSame<T, HIP_CPU_SCALAR>>
   HIP_CPU_SCALAR(const volatile T& other) : __x(other.__x) {}
-  template <typename T, hip_cpu::device::EnableIf<__is_same(T, HIP_CPU_SCALAR), int> = 0>
+  template <typename T, hip_cpu::device::IfSame<T, HIP_CPU_SCALAR>* = nullptr>
   HIP_CPU_SCALAR& operator=(const volatile T& other) {
     return *this = HIP_CPU_SCALAR(other);
   }
-  template <typename Raw, typename = hip_cpu::device::EnableIf<__is_same(Raw, HIP_CPU_SCALAR_RAW)>>
+  template <typename Raw, typename = hip_cpu::device::IfSame<Raw, HIP_CPU_SCALAR_RAW>>
   HIP_CPU_SCALAR& operator=(const volatile Raw& raw) {
     __x = raw.x;
     return *this;
   }
-  template <typename Raw, typename = hip_cpu::device::EnableIf<__is_same(Raw, HIP_CPU_SCALAR_RAW)>>
+  template <typename Raw, typename = hip_cpu::device::IfSame<Raw, HIP_CPU_SCALAR_RAW>>
   HIP_CPU_SCALAR& operator=(const volatile Raw&& raw) {
     return *this = raw;
   }

@@ -21,12 +21,18 @@ struct Enable<true, T> {
 template <bool Condition, typename T = void>
 using EnableIf = typename Enable<Condition, T>::type;
 
+template <typename A, typename B>
+struct Same {};
+template <typename T>
+struct Same<T, T> {
+  using type = T;
+};
+template <typename A, typename B>
+using IfSame = typename Same<A, B>::type;
+
 // A parameter of this type takes no part in deduction, so its argument converts to T.
 template <typename T>
-using Converted = typename Enable<true, T>::type;
-
-template <typename T>
-using IfFloat = EnableIf<__is_same(T, float), T>;
+using Converted = IfSame<T, T>;
 
 // For unevaluated operands only.
 template <typename T>
