@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// hipMemcpy3D copies a box into an array, between two arrays and out again, counting elements in
-// arrays and bytes in linear memory.
+// hipMemcpy3D copies a box into an array, between two arrays and out again, counting the width and
+// an array's x position in elements.
 
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
@@ -20,7 +20,8 @@ constexpr Place kSecond = {8 * kElement, 6, 7, kElement, 2, 4};
 constexpr Place kResult = {48, 5, 4, 3 * kElement, 0, 1};
 
 hipPos in_elements(const Place& place) { return make_hipPos(place.x / kElement, place.y, place.z); }
-hipPos in_bytes(const Place& place) { return make_hipPos(place.x, place.y, place.z); }
+// HIP does not give the unit of x in linear memory opposite an array, so x goes into the pointer.
+hipPos row_and_slice(const Place& place) { return make_hipPos(0, place.y, place.z); }
 Box box(const Place& from, const Place& to) { return {kWidth, kHeight, kDepth, from, to}; }
 
 int main(int argc, char** argv) {
@@ -40,8 +41,8 @@ int main(int argc, char** argv) {
     hipMemcpy3DParms in = {}, across = {}, out = {};
     in.extent = across.extent = out.extent = make_hipExtent(kWidth / kElement, kHeight, kDepth);
 
-    in.srcPtr = pitched(source.data(), kSource);
-    in.srcPos = in_bytes(kSource);
+    in.srcPtr = pitched(source.data() + kSource.x, kSource);
+    in.srcPos = row_and_slice(kSource);
     in.dstArray = first;
     in.dstPos = in_elements(kFirst);
     in.kind = Route{memory, Memory::device}.kind();
@@ -58,8 +59,8 @@ int main(int argc, char** argv) {
 
     out.srcArray = second;
     out.srcPos = in_elements(kSecond);
-    out.dstPtr = pitched(result.data(), kResult);
-    out.dstPos = in_bytes(kResult);
+    out.dstPtr = pitched(result.data() + kResult.x, kResult);
+    out.dstPos = row_and_slice(kResult);
     out.kind = Route{Memory::device, memory}.kind();
     HIPCHECK(hipMemcpy3D(&out));
     HIPASSERT_ARRAY(result, after_copy(box(kSource, kResult), data));

@@ -25,6 +25,9 @@ int main(int argc, char** argv) {
     const Bytes data = pattern(box.from.bytes(), ++seed);
     const Bytes expected = after_copy(box, data);
     for (const Route& route : kDeviceRoutes) {
+      // CUDA may refuse a copy within the device unless the pitches came from its allocator.
+      if (route.from == route.to && (box.from.pitch % 32 != 0 || box.to.pitch % 32 != 0)) continue;
+
       const Buffer<> source(route.from, data);
       Buffer<> destination(route.to, box.to.bytes());
 
@@ -51,9 +54,6 @@ int main(int argc, char** argv) {
       copy.dstY = box.to.y;
       copy.WidthInBytes = box.width;
       copy.Height = box.height;
-
-      // CUDA may refuse a copy within the device unless the pitches came from its allocator.
-      if (route.from == route.to && (box.from.pitch % 32 != 0 || box.to.pitch % 32 != 0)) continue;
 
       describe(box, route, "hipMemcpyParam2D");
       HIPCHECK(hipMemcpyParam2D(&copy));

@@ -43,8 +43,7 @@ int main(int argc, char** argv) {
 
   HIPCHECK(hipFreeAsync(d_small, stream));
   check_usage(pool, stream, kLarge, kSmall + kLarge);
-  // The plain free takes pool memory too.
-  HIPCHECK(hipFree(d_large));
+  HIPCHECK(hipFreeAsync(d_large, stream));
   check_usage(pool, stream, 0, kSmall + kLarge);
 
   uint64_t zero = 0;
