@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The benchmark harness; docs/benchmarks.md describes its method. Figures appear only at finish(),
 // so a failed check anywhere in a program withholds all of them.
-// Link test_common.cpp, buffers.cpp and the four benchmark*.cpp.
+// Link test_common.cpp, buffers.cpp and every benchmark*.cpp.
 #pragma once
 
 #include "benchmark_gate.h"
@@ -39,6 +39,9 @@ struct Case {
 
 // A number as part of a name: `numbered("streams", 10).characters` is "streams:10".
 detail::Text numbered(const char* label, size_t number);
+
+// The cores that this thread may run on.
+size_t usable_cores();
 
 // Refers to a lambda that takes nothing, or the index of the call within its sample.
 class Work {

@@ -72,13 +72,25 @@ class Clocks {
   size_t gate_polls_ = 0;
 };
 
+// benchmark_check.cpp
+
+// Reads outputs back in pieces on several threads, or checking 1 GiB would outlast measuring it.
+class OutputChecker {
+ public:
+  void check(const Expected& expected);
+  void close();
+
+ private:
+  std::vector<unsigned char*> bounces_;  // pinned, one for each thread
+};
+
 // benchmark_machine.cpp
 
 // Binds this thread and its later allocations. `choice` is auto, none or a node's number. False if
 // a node that was asked for by number cannot be used.
 bool bind_to_numa_node(const char* choice, int device);
 size_t available_host_bytes();
-Facts describe_machine(const Program& program, int device, void* pinned_memory);
+Facts describe_machine(const Program& program, int device);
 Facts describe_environment();
 
 // benchmark_output.cpp

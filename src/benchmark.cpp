@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// A benchmark's flags, its sizes, when sampling stops, and the check of its output.
+// A benchmark's flags, its sizes, and when sampling stops.
 #include <errno.h>
 #include <regex.h>
 
@@ -18,11 +18,13 @@ struct Run {
   const char *json = nullptr, *csv = nullptr, *filter = nullptr, *numa = "auto";
   regex_t filter_pattern = {};
   bool quick = false;
-  size_t repetitions = 0;
-  double max_seconds = 0, precision = 0;
+  size_t repetitions = 0, fewest_samples = 0;
+  double max_seconds = 0;
+  // The host's figures move by more than 1% from run to run, however many samples each has.
+  double gated_precision = 0.002, other_precision = 0.01;
 
   size_t largest_size = 0;
-  unsigned char* bounce = nullptr;  // pinned; outputs are read back through it
+  OutputChecker checker;
   Clocks clocks;
   std::deque<Result> results;
 
@@ -40,7 +42,6 @@ using detail::Run;
 namespace {
 
 constexpr int kExitWrongUse = 2;
-constexpr size_t kBounceBytes = 2 * MiB;
 constexpr size_t kLargestQuickSize = 4 * MiB, kLargestCpuSize = 64 * MiB;
 // Longer batches may fill the queue behind the gate, which would block the host.
 constexpr size_t kLargestGatedBatch = 32, kLargestHostBatch = 1024;
@@ -60,6 +61,14 @@ double positive_number(const char* flag, const char* text) {
     refuse(std::string(flag) + " takes a positive number up to a million", text);
   }
   return number;
+}
+
+size_t count_from(const char* flag, const char* text) {
+  size_t count = 0;
+  if (!parse_size(text, &count) || count < 1 || count > 1000) {
+    refuse(std::string(flag) + " takes a number from 1 to 1000", text);
+  }
+  return count;
 }
 
 size_t free_device_bytes() {
@@ -88,14 +97,16 @@ size_t batch_for(Timing timing, double call_seconds) {
 }
 
 bool is_precise(const Run& run, const Result& result) {
+  const bool gated = result.timing == Timing::gated;
   return result.samples.size() >= kFewestSamplesForPrecision &&
-         detail::median_uncertainty(times(result)) <= run.precision;
+         detail::median_uncertainty(times(result)) <=
+             (gated ? run.gated_precision : run.other_precision);
 }
 
 // Also records why sampling would stop now.
 bool needs_samples(const Run& run, Result& result, double start) {
   const size_t count = result.samples.size();
-  if (count < run.repetitions) return true;
+  if (count < run.fewest_samples) return true;
   if (run.quick) return false;
   const bool out_of_time = detail::wall_seconds() - start >= run.max_seconds;
   // Sorting after every sample would come to cost more than the samples.
@@ -103,28 +114,6 @@ bool needs_samples(const Run& run, Result& result, double start) {
   const bool precise = is_precise(run, result);
   result.stop = precise ? "precision" : "time";
   return !precise && !out_of_time;
-}
-
-// Reads in pieces, since a second copy of a 1 GiB output would cost more than measuring it.
-void check_output(const Expected& expected, unsigned char* bounce) {
-  const auto* output = static_cast<const unsigned char*>(expected.output->address());
-  const auto check = [&](size_t start, const unsigned char* values, size_t count) {
-    memset(bounce, ~values[0], count);
-    HIPCHECK(hipMemcpy(bounce, output + start, count, hipMemcpyDefault));
-    if (memcmp(bounce, values, count) == 0) return;
-    const size_t i = std::mismatch(bounce, bounce + count, values).first - bounce;
-    failed("byte %zu of an output of %zu is wrong\n  expected: 0x%02x\n  actual:   0x%02x%s",
-           start + i, expected.bytes, values[i], bounce[i],
-           bounce[i] == kPoison ? " (poison: never written)" : "");
-  };
-  HIPASSERT_LE(expected.bytes, expected.output->bytes());
-  for (size_t start = 0; start < expected.bytes; start += kBounceBytes) {
-    check(start, static_cast<const unsigned char*>(expected.values) + start,
-          std::min(kBounceBytes, expected.bytes - start));
-  }
-  const size_t spare = std::min(4 * KiB, expected.output->bytes() - expected.bytes);
-  if (spare != 0) check(expected.bytes, poisoned(spare).data(), spare);
-  expected.output->check_guards();
 }
 
 void write_file(const char* path, const std::string& text) {
@@ -156,7 +145,7 @@ Benchmark::Benchmark(const char* name, int argc, char** argv, const detail::Prog
   run.program = program;
 
   const char *quick = getenv("HIPLIT_QUICK"), *repetitions = "9", *max_time = "0.1";
-  const char* precision = "0.2";
+  const char *precision = nullptr, *min_samples = nullptr;
   run.options = parse_options(
       argc, argv,
       {{"--json", "FILE", "write the figures as Google Benchmark's JSON", &run.json},
@@ -164,17 +153,20 @@ Benchmark::Benchmark(const char* name, int argc, char** argv, const detail::Prog
        {"--filter", "REGEX", "measure only the cases whose names match", &run.filter},
        {"--quick", nullptr, "take one small sample of each case, as HIPLIT_QUICK=1 does", &quick},
        {"--numa", "NODE", "run on this NUMA node, on none, or auto: the device's", &run.numa},
-       {"--precision", "PERCENT", "stop once the median is known this well (0.2)", &precision},
+       {"--precision", "PERCENT", "stop once the median is known this well (gated 0.2, else 1)",
+        &precision},
        {"--max-time", "SECONDS", "stop sampling a case after this long (0.1)", &max_time},
-       {"--repetitions", "N", "the fewest samples, and the rows of a case (9)", &repetitions}});
+       {"--repetitions", "N", "the rows that a case's samples are written as (9)", &repetitions},
+       {"--min-samples", "N", "take this many, however long (one a repetition)", &min_samples}});
 
   run.quick = quick != nullptr && quick[0] != '\0' && strcmp(quick, "0") != 0;
   run.max_seconds = positive_number("--max-time", max_time);
-  run.precision = positive_number("--precision", precision) / 100;
-  if (!parse_size(repetitions, &run.repetitions) || run.repetitions < 1 || run.repetitions > 1000) {
-    refuse("--repetitions takes a number from 1 to 1000", repetitions);
+  if (precision != nullptr) {
+    run.gated_precision = run.other_precision = positive_number("--precision", precision) / 100;
   }
-  if (run.quick) run.repetitions = 1;
+  run.repetitions = count_from("--repetitions", repetitions);
+  run.fewest_samples = min_samples ? count_from("--min-samples", min_samples) : run.repetitions;
+  if (run.quick) run.fewest_samples = 1;
   if (run.filter != nullptr &&
       regcomp(&run.filter_pattern, run.filter, REG_EXTENDED | REG_NOSUB) != 0) {
     refuse("--filter takes a POSIX extended regular expression", run.filter);
@@ -188,8 +180,6 @@ void Benchmark::open_device() {
   }
   run_->clocks.open(run_->program);
   run_->largest_size = largest_size(quick());
-  HIPCHECK(
-      hipHostMalloc(reinterpret_cast<void**>(&run_->bounce), kBounceBytes, hipHostMallocPortable));
 }
 
 int Benchmark::device() const { return run_->options.device; }
@@ -265,10 +255,13 @@ void Benchmark::sample(const Case& what, Work call, Work after_warm_up, Work ver
   HIPCHECK(hipDeviceSynchronize());
   size_t batch = 1;
   if (!quick() && detail::wall_seconds() - first_start < run_->max_seconds) {
-    section.time(1, call);
-    section.time(1, call);
-    if (!result.samples.empty()) {
-      batch = batch_for(result.timing, result.samples.back().seconds * what.operations);
+    // A short call is timed twice, as one slow sample would make too small a batch.
+    for (int turn = 0; turn < 2; ++turn) {
+      section.time(1, call);
+      if (result.samples.empty()) break;
+      const double seconds = result.samples.back().seconds * what.operations;
+      batch = std::max(batch, batch_for(result.timing, seconds));
+      if (seconds > kGatedSampleSeconds) break;
     }
     result.samples.clear();
     HIPCHECK(hipDeviceSynchronize());
@@ -292,7 +285,7 @@ void Benchmark::measure(const Case& what, std::initializer_list<Expected> output
     for (const Expected& expected : outputs) expected.output->poison();
   };
   sample(what, call, poison, [&] {
-    for (const Expected& expected : outputs) check_output(expected, run_->bounce);
+    for (const Expected& expected : outputs) run_->checker.check(expected);
   });
 }
 
@@ -305,10 +298,10 @@ void Benchmark::finish() {
   Run& run = *run_;
   describe("%s", "");
   detail::Report report = {
-      run.executable, run.repetitions, describe_machine(run.program, device(), run.bounce), {}};
+      run.executable, run.repetitions, describe_machine(run.program, device()), {}};
   report.machine.emplace_back("numa_choice", run.numa);
   report.machine.emplace_back("mode", run.quick ? "quick" : "full");
-  HIPCHECK(hipHostFree(run.bounce));
+  run.checker.close();
   run.clocks.close();
 
   bool measured = false;

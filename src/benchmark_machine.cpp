@@ -78,10 +78,13 @@ bool bind(size_t node) {
   return true;
 }
 
-std::string node_of(void* memory) {
+std::string node_of_pinned_memory() {
   int node = -1;
+  void* memory = nullptr;
+  HIPCHECK(hipHostMalloc(&memory, 1, hipHostMallocDefault));
   *static_cast<volatile char*>(memory) = 0;
   syscall(SYS_get_mempolicy, &node, nullptr, 0, memory, MPOL_F_NODE | MPOL_F_ADDR);
+  HIPCHECK(hipHostFree(memory));
   return node < 0 ? "" : std::to_string(node);
 }
 
@@ -129,7 +132,7 @@ size_t available_host_bytes() {
   return strtoull(read_line("/proc/meminfo", "MemAvailable:").c_str(), nullptr, 10) * KiB;
 }
 
-Facts describe_machine(const Program& program, int device, void* pinned_memory) {
+Facts describe_machine(const Program& program, int device) {
   using std::to_string;
   hipDeviceProp_t properties = {};
   int runtime_version = 0, driver_version = 0;
@@ -138,7 +141,6 @@ Facts describe_machine(const Program& program, int device, void* pinned_memory) 
   HIPCHECK(hipRuntimeGetVersion(&runtime_version));
   HIPCHECK(hipDriverGetVersion(&driver_version));
   uname(&system);
-  const cpu_set_t cpus = allowed_cpus();
   return {{"date", date()},
           {"host_name", system.nodename},
           {"platform", kPlatform},
@@ -161,10 +163,10 @@ Facts describe_machine(const Program& program, int device, void* pinned_memory) 
           {"compiler", compiler(program)},
           {"kernel", system.release},
           {"cpu", read_line("/proc/cpuinfo", "model name\t: ")},
-          {"cpus_allowed", to_string(CPU_COUNT(&cpus))},
+          {"cpus_allowed", to_string(usable_cores())},
           {"numa_node_of_device", pci_fact(device, "numa_node")},
           {"numa_node_of_thread", current_node()},
-          {"numa_node_of_pinned_memory", node_of(pinned_memory)}};
+          {"numa_node_of_pinned_memory", node_of_pinned_memory()}};
 }
 
 Facts describe_environment() {
@@ -180,3 +182,8 @@ Facts describe_environment() {
 }
 
 }  // namespace hiplit::detail
+
+size_t hiplit::usable_cores() {
+  const cpu_set_t cpus = detail::allowed_cpus();
+  return CPU_COUNT(&cpus);
+}

@@ -3,7 +3,7 @@
 // product, beside hipMemcpyAsync. The inputs are whole numbers, so every result is exact.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
  * TEST: %t
  * TAGS: benchmark
  * HIT_END
@@ -57,7 +57,7 @@ __global__ void dot(double* sums, const double2* a, const double2* b, size_t pai
 int main(int argc, char** argv) {
   Benchmark benchmark("array_kernels", argc, argv);
   const hipStream_t stream = benchmark.stream();
-  const size_t pairs = (benchmark.size(512 * MiB) + sizeof(double2) - 1) / sizeof(double2);
+  const size_t pairs = (benchmark.size(256 * MiB) + sizeof(double2) - 1) / sizeof(double2);
   const size_t count = 2 * pairs, bytes = count * sizeof(double);
 
   const std::vector<int8_t> a = pattern<int8_t>(count, 1), b = pattern<int8_t>(count, 2);

@@ -3,7 +3,7 @@
 // each direction and in both at once.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
  * TEST: %t
  * TAGS: benchmark
  * HIT_END
@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
   HIPCHECK(hipEventCreateWithFlags(&forked, hipEventDisableTiming));
   HIPCHECK(hipEventCreateWithFlags(&joined, hipEventDisableTiming));
 
-  const std::vector<size_t> sizes = benchmark.sizes({4 * KiB, 64 * KiB, MiB, 16 * MiB, 256 * MiB});
+  const std::vector<size_t> sizes = benchmark.sizes({4 * KiB, 64 * KiB, MiB, 16 * MiB, 128 * MiB});
   const std::vector<unsigned char> values = pattern(sizes.back());
   const Buffer<> source(Memory::pinned, values), d_source(Memory::device, values);
   Buffer<> destination(Memory::pinned, values.size()), d_destination(Memory::device, values.size());

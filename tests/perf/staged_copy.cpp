@@ -3,7 +3,7 @@
 // through hipMemcpy, in both directions.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
  * TEST: %t
  * TAGS: benchmark
  * HIT_END
@@ -11,28 +11,19 @@
 
 #include "staged_copy.h"
 
-#include <sched.h>
-
 #include "benchmark.h"
 
 using namespace hiplit;
 
-constexpr size_t kMostThreads = 12, kPieceBytes = 2 * MiB;
-
-// Waiting threads spin, so more of them than this process has cores would only slow it.
-static size_t thread_count() {
-  cpu_set_t allowed;
-  HIPASSERT_EQ(sched_getaffinity(0, sizeof allowed, &allowed), 0);
-  const size_t cores = CPU_COUNT(&allowed);
-  return cores < kMostThreads ? cores : kMostThreads;
-}
+constexpr size_t kMostThreads = 16, kPieceBytes = MiB;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("staged_copy", argc, argv);
   const size_t bytes = benchmark.size(GiB);
   const std::vector<unsigned char> values = pattern(bytes);
   Buffer<> d_memory(Memory::device, bytes), result(Memory::pageable, bytes);
-  StagedCopier copier(thread_count(), kPieceBytes);
+  // Waiting threads spin, so more of them than there are cores would only slow it.
+  StagedCopier copier(usable_cores() < kMostThreads ? usable_cores() : kMostThreads, kPieceBytes);
 
   benchmark.measure(
       {{"upload", "hipMemcpy"}, Timing::completion, payload(bytes)}, leaves(d_memory, values),

@@ -9,11 +9,10 @@ from enum import Enum
 from scipy import stats
 
 from hiplit.benchmarks import text
-from hiplit.benchmarks.results import Case, Results, one_line
+from hiplit.benchmarks.results import FEWEST_REPETITIONS, FEWEST_ROUNDS, Case, Results, one_line
 
 # The chance of any false alarm in one comparison, shared among its cases.
 FALSE_ALARM_RATE = 0.01
-FEWEST_REPETITIONS, FEWEST_ROUNDS = 5, 3
 
 _SHORT_LIST = 30
 _TRIMMED_SHARE = 0.2

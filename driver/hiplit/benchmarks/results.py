@@ -13,6 +13,8 @@ from hiplit.errors import SetupError
 from hiplit.output import printable
 
 FORMAT = 1
+# What a case needs for its noise to be known: either of these.
+FEWEST_REPETITIONS, FEWEST_ROUNDS = 5, 3
 Json = dict[str, Any]
 
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}

@@ -51,6 +51,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="limit on the sampling of a case, over all rounds (default %(default)s)",
     )
     group.add_argument(
+        "--min-samples",
+        type=options.positive_integer,
+        metavar="N",
+        help="samples of a case in each round, however long they take",
+    )
+    group.add_argument(
         "--numa",
         default="auto",
         metavar="NODE",
@@ -95,11 +101,14 @@ def _measure(
     session: Session, cases: list[Case], args: argparse.Namespace, index: int | None
 ) -> results.Results:
     count = 1 if args.quick else args.rounds
+    # With enough rounds, one sample from each will do for a slow case.
+    fewest = 1 if count >= results.FEWEST_ROUNDS else _REPETITIONS
     flags = [
         f"--repetitions={math.ceil(_REPETITIONS / count)}",
         f"--max-time={args.max_time / count}",
     ]
-    flags += [f"--numa={args.numa}"] + ([f"--filter={args.cases}"] if args.cases else [])
+    flags += [f"--numa={args.numa}", f"--min-samples={args.min_samples or fewest}"]
+    flags += [f"--filter={args.cases}"] if args.cases else []
     with tempfile.TemporaryDirectory(prefix="hiplit-") as folder:
         rounds = Rounds(session, cases, flags, Path(folder))
         while rounds.done < count:
