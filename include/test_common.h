@@ -90,7 +90,7 @@ Options parse_options(int argc, char** argv, std::initializer_list<Flag> extra_f
 void select_device(int device);
 
 // Reads a whole number (decimal or 0x), with K, M or G for powers of 1024. False if it is not one.
-bool parse_size(const char* text, size_t* size);
+bool parse_size(const char* text, size_t* size, bool zero_means_octal = false);
 
 // An attribute of the current device.
 int device_attribute(hipDeviceAttribute_t attribute);

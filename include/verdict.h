@@ -49,7 +49,7 @@ __attribute__((noreturn)) static inline void hiplit_fail(const char* file, int l
   vfprintf(stderr, format, arguments);
   va_end(arguments);
   if (hiplit_current_case[0] != '\0') fprintf(stderr, "\n  case:     %s", hiplit_current_case);
-  fputs("\nTEST FAILED\n", stderr);
+  fputs("\nerror: TEST FAILED\n", stderr);
   // Skips exit handlers: the runtime's would wait for work that a failed test may never release.
   _Exit(EXIT_FAILURE);
 }

@@ -41,12 +41,12 @@ const Flag* find_flag(const char* word, std::initializer_list<Flag> flags) {
 
 }  // namespace
 
-bool parse_size(const char* text, size_t* size) {
+bool parse_size(const char* text, size_t* size, bool zero_means_octal) {
   if (!isdigit(static_cast<unsigned char>(text[0]))) return false;
   const bool hexadecimal = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
   char* rest = nullptr;
   errno = 0;
-  const size_t number = strtoull(text, &rest, hexadecimal ? 16 : 10);
+  const size_t number = strtoull(text, &rest, hexadecimal || zero_means_octal ? 0 : 10);
   const int suffix = toupper(static_cast<unsigned char>(*rest));
   const size_t unit = suffix == 'K' ? KiB : suffix == 'M' ? MiB : suffix == 'G' ? GiB : 1;
   if (unit != 1) ++rest;
