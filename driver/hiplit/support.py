@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hiplit.files import PROJECT, digest
+from hiplit.files import PROJECT, digest, write_atomically
+from hiplit.locks import locked
 from hiplit.tree import Tree
 
 INCLUDE = PROJECT / "include"
 SOURCES = PROJECT / "src"
 LEGACY_INCLUDE = INCLUDE / "legacy"
 _LEGACY_SOURCES = SOURCES / "legacy"
+_LEGACY_HEADERS = ("test_common.h", "timer.h")
 _INCLUDE_LINE = re.compile(rb'#\s*include\s*["<]([^">\n]+)[">]')
 
 
@@ -43,12 +45,12 @@ def include_folders(tree: Tree, folder: Path, sources: Iterable[Path], shims: Pa
         return [INCLUDE]
     sources = [source for source in sources if not is_ours(source)]
     folders = [source.parent for source in sources if source.name == "test_common.cpp"]
-    folders += [*_own_support_folders(tree, folder), tree.root, LEGACY_INCLUDE, INCLUDE]
+    folders += [*_own_support_folders(tree, folder), tree.root]
     for spelling in sorted(_unresolved_includes(sources, folders)):
-        header = next((at / spelling.name for at in folders if (at / spelling.name).exists()), None)
-        if header and (LEGACY_INCLUDE / spelling.name).exists():
-            folders.append(_shim(spelling, header, shims))
-    return list(dict.fromkeys(folders))
+        if len(spelling.parts) > 1 and spelling.name in _LEGACY_HEADERS:
+            home = next(at for at in [*folders, LEGACY_INCLUDE] if (at / spelling.name).exists())
+            folders.append(_shim(spelling, home, shims))
+    return list(dict.fromkeys([*folders, LEGACY_INCLUDE, INCLUDE]))
 
 
 def _own_support_folders(tree: Tree, folder: Path) -> list[Path]:
@@ -93,13 +95,15 @@ def _unresolved_includes(sources: list[Path], folders: list[Path]) -> set[Path]:
     }
 
 
-def _shim(spelling: Path, header: Path, shims: Path) -> Path:
-    """A folder from which `spelling`, such as ../../src/test_common.h, leads to `header`."""
-    folder = shims.joinpath(digest(spelling, header), *["d"] * spelling.parts.count(".."))
-    forwarder = Path(os.path.normpath(folder / spelling))
-    if not forwarder.exists():
-        (folder / spelling).parent.mkdir(parents=True, exist_ok=True)
-        folder.mkdir(parents=True, exist_ok=True)
-        with contextlib.suppress(FileExistsError):
-            forwarder.symlink_to(header)
+def _shim(spelling: Path, home: Path, shims: Path) -> Path:
+    """A folder from which `spelling`, such as ../../src/test_common.h, leads to `home`'s header."""
+    folder = shims.joinpath(digest(spelling, home), *["d"] * spelling.parts.count(".."))
+    forwarder = folder / spelling
+    with locked(shims / "lock"):
+        if not forwarder.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            forwarder.parent.mkdir(parents=True, exist_ok=True)
+            (forwarder.parent / ".home").unlink(missing_ok=True)
+            (forwarder.parent / ".home").symlink_to(home)
+            write_atomically(forwarder, f'#include ".home/{spelling.name}"\n')
     return folder
