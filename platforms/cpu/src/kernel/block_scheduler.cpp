@@ -13,7 +13,7 @@ Warp::Lanes lanes_below(int count) {
 
 }  // namespace
 
-void BlockScheduler::begin(Fiber& first, void (*entry)()) {
+void BlockScheduler::begin(Fiber& first, Context::Entry entry) {
   const unsigned first_rank = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
   if (first_rank != first_rank_ || threads_.empty()) assign_fibers(first, first_rank, entry);
   Warp::Lanes live[kMostWarps];
@@ -26,7 +26,7 @@ void BlockScheduler::begin(Fiber& first, void (*entry)()) {
   chain(live);
 }
 
-void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, void (*entry)()) {
+void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, Context::Entry entry) {
   first_rank_ = first_rank;
   const size_t count = blockDim.x * blockDim.y * blockDim.z;
   lane_bits_ = __builtin_ctz(warpSize);

@@ -26,7 +26,7 @@ class BlockScheduler {
  public:
   // `first` is running the thread that threadIdx names, and all earlier threads have exited. The
   // later ones start in `entry`, each on its own fiber.
-  void begin(Fiber& first, void (*entry)());
+  void begin(Fiber& first, Context::Entry entry);
 
   Warp& warp_of(const Fiber& thread) { return warps_[thread.warp]; }
 
@@ -50,7 +50,7 @@ class BlockScheduler {
   void abandon();
 
  private:
-  void assign_fibers(Fiber& first, unsigned first_rank, void (*entry)());
+  void assign_fibers(Fiber& first, unsigned first_rank, Context::Entry entry);
   void chain(const Warp::Lanes* runnable);
 
   static constexpr size_t kMostWarps = 32;

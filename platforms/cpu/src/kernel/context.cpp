@@ -30,7 +30,7 @@ std::atomic<int> guards_left{16384};
 
 }  // namespace
 
-Context::Context(void (*entry)()) : Fiber{} {
+Context::Context(Entry entry) : Fiber{} {
   void* mapping = mmap(nullptr, kGuardBytes + kStackBytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
   if (mapping == MAP_FAILED) throw std::bad_alloc();
@@ -63,7 +63,7 @@ Context::Context() : Fiber{} {
   if constexpr (sanitizer::kThread) sanitizer_state_ = __tsan_get_current_fiber();
 }
 
-void Context::prepare(void (*entry)()) {
+void Context::prepare(Entry entry) {
   entry_ = entry;
   getcontext(&state_);
   stack_ = state_.uc_stack.ss_sp = mapping_ + kGuardBytes;
@@ -74,7 +74,7 @@ void Context::prepare(void (*entry)()) {
 
 void Context::start() {
   entered_context->arrive();
-  entered_context->entry_();
+  entered_context->entry_(entered_context->resumer_, entered_context);
 }
 
 void Context::arrive() {
@@ -104,7 +104,7 @@ void switch_context(Fiber* from, Fiber* to) {
 
 Context::Context() : Fiber{} {}
 
-void Context::prepare(void (*entry)()) {
+void Context::prepare(Entry entry) {
   // Staggered, or the tops of all stacks would compete for the same few sets of the cache.
   char* top = mapping_ + kGuardBytes + kStackBytes - (warp * warpSize + lane) % 64 * 64;
   registers[0] = reinterpret_cast<void*>(entry);

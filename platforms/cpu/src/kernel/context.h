@@ -9,16 +9,19 @@ namespace hip_cpu {
 
 class alignas(64) Context : public Fiber {
  public:
+  // Its arguments are those of the switch that starts it.
+  using Entry = void (*)(Fiber* from, Fiber* self);
+
   // The calling host thread's own, to switch back to.
   Context();
   // Starts in `entry`, which must not return. Throws std::bad_alloc.
-  explicit Context(void (*entry)());
+  explicit Context(Entry entry);
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
   ~Context();
 
   // Makes it start over in `entry`. Only where kFibersRestart may it have run before.
-  void prepare(void (*entry)());
+  void prepare(Entry entry);
 
  private:
   char* mapping_ = nullptr;
@@ -29,7 +32,7 @@ class alignas(64) Context : public Fiber {
   void arrive();
 
   ucontext_t state_{};
-  void (*entry_)() = nullptr;
+  Entry entry_ = nullptr;
   Context* resumer_ = nullptr;
   // For the sanitizers.
   const void* stack_ = nullptr;

@@ -35,7 +35,7 @@ void yield_if_spinning() {
   if (Worker* worker = Worker::current()) worker->yield_if_spinning();
 }
 
-void arrive_at_new_barrier(int line) { worker_of_kernel().arrive_at_new_barrier(line); }
+Fiber* arrive_at_new_barrier(int line) { return worker_of_kernel().arrive_at_new_barrier(line); }
 
 void synchronize_grid(int line) { worker_of_kernel().synchronize_grid(line); }
 

@@ -38,14 +38,15 @@ void Worker::run(Grid& grid) {
   }
 }
 
-void Worker::loop_entry() {
+void Worker::loop_entry(Fiber*, Fiber*) {
   for (Worker& worker = *current_;;) {
     worker.run_blocks();
     switch_fiber(worker.loop_.get(), &worker.host_);
   }
 }
 
-void Worker::thread_entry() {
+void Worker::thread_entry(Fiber*, Fiber* self) {
+  begin_turn(self);
   for (Worker& worker = *current_;;) {
     worker.grid_->kernel.run_fiber(worker.grid_->launch.kernelParams);
   }
@@ -88,14 +89,15 @@ Fiber& Worker::running_fiber() {
   return *block_state.running;
 }
 
-void Worker::arrive_at_new_barrier(int line) {
-  running_fiber();
+Fiber* Worker::arrive_at_new_barrier(int line) {
+  Fiber& self = running_fiber();
   if (block_state.barrier_line != 0) {
     fail(hipErrorLaunchFailure,
          "a barrier can never complete: this thread waits at line %d, and others at line %d", line,
          block_state.barrier_line);
   }
   block_state.barrier_line = line;
+  return &self;
 }
 
 void Worker::synchronize_grid(int line) {
@@ -105,19 +107,19 @@ void Worker::synchronize_grid(int line) {
   }
   if (block_state.barrier_line != line) arrive_at_new_barrier(line);
   at_grid_barrier_ = true;
-  end_turn();
+  end_turn(block_state.running);
 }
 
 const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::Lanes value,
                                        int line) {
-  const Fiber& self = block_state.running != nullptr ? *block_state.running : running_fiber();
+  Fiber& self = block_state.running != nullptr ? *block_state.running : running_fiber();
   const unsigned lane = self.lane;
   if (meeting <= Meeting::kLenient && (mask >> lane & 1) == 0) {
     fail(hipErrorLaunchFailure, "the mask of the warp function at line %d leaves out its caller",
          line);
   }
   const WarpResult& result = scheduler_.warp_of(self).join(lane, meeting, mask, value, line);
-  end_turn();
+  end_turn(&self);
   return result;
 }
 
@@ -125,9 +127,9 @@ const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::
 void Worker::yield_if_spinning() {
   const Index previous = std::exchange(waiting_.poller, threadIdx);
   if (std::memcmp(&previous, &threadIdx, sizeof previous) != 0) return;
-  const Fiber& self = running_fiber();
+  Fiber& self = running_fiber();
   scheduler_.warp_of(self).spinning |= Warp::Lanes{1} << self.lane;
-  end_turn();
+  end_turn(&self);
 }
 
 Fiber* Worker::schedule() {

@@ -28,7 +28,7 @@ class Worker {
   const Grid& grid() const { return *grid_; }
   SharedMemory& shared_memory() { return shared_memory_; }
 
-  void arrive_at_new_barrier(int line);
+  Fiber* arrive_at_new_barrier(int line);
   void synchronize_grid(int line);
   const WarpResult& meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::Lanes value, int line);
   void yield_if_spinning();
@@ -39,8 +39,8 @@ class Worker {
                                                                ...);
 
  private:
-  [[noreturn]] static void loop_entry();
-  [[noreturn]] static void thread_entry();
+  [[noreturn]] static void loop_entry(Fiber* from, Fiber* self);
+  [[noreturn]] static void thread_entry(Fiber* from, Fiber* self);
 
   void run_blocks();
   void run_block();

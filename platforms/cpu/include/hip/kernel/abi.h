@@ -101,7 +101,7 @@ struct WarpResult {
 HIP_PUBLIC_API const WarpResult& meet_in_warp(Meeting meeting, unsigned long long mask,
                                               unsigned long long value, int line);
 HIP_PUBLIC_API void keep_lockstep(int line);
-HIP_PUBLIC_API void arrive_at_new_barrier(int line);
+HIP_PUBLIC_API Fiber* arrive_at_new_barrier(int line);
 HIP_PUBLIC_API void synchronize_grid(int line);
 HIP_PUBLIC_API bool is_cooperative_launch();
 HIP_PUBLIC_API void yield_if_spinning();

@@ -8,10 +8,11 @@
 #define HIP_CPU_CALLER_LINE int line = __builtin_LINE()
 
 __attribute__((always_inline)) inline void __syncthreads(HIP_CPU_CALLER_LINE) {
+  hip_cpu::Fiber* self = hip_cpu::block_state.running;
   if (__builtin_expect(hip_cpu::block_state.barrier_line != line, 0)) {
-    hip_cpu::arrive_at_new_barrier(line);
+    self = hip_cpu::arrive_at_new_barrier(line);
   }
-  hip_cpu::end_turn();
+  hip_cpu::end_turn(self);
 }
 
 inline int __syncthreads_count(int predicate, HIP_CPU_CALLER_LINE) {

@@ -24,12 +24,15 @@ constexpr bool kFibersRestart = true;
 
 #if defined(HIP_CPU_POSIX_CONTEXTS) || defined(__APX_F__)
 
-inline void switch_fiber(Fiber* from, Fiber* to) { switch_context(from, to); }
+inline Fiber* switch_fiber(Fiber* from, Fiber* to) {
+  switch_context(from, to);
+  return from;
+}
 
 #else
 
 // Inline, with every other register declared lost, so that the compiler saves only live values.
-__attribute__((always_inline)) inline void switch_fiber(Fiber* from, Fiber* to) {
+__attribute__((always_inline)) inline Fiber* switch_fiber(Fiber* from, Fiber* to) {
   __asm__ volatile(
       "leaq 1f(%%rip), %%rax\n\t"
       "movq %%rax, 0(%0)\n\t"
@@ -52,25 +55,31 @@ __attribute__((always_inline)) inline void switch_fiber(Fiber* from, Fiber* to) 
         "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",
         "xmm11", "xmm12", "xmm13", "xmm14", "xmm15", "st", "st(1)", "st(2)", "st(3)", "st(4)",
         "st(5)", "st(6)", "st(7)");
+  return to;  // As the fiber that switched back left it: this one, with no load to wait for.
 }
 
 #endif
 
+__attribute__((always_inline)) inline void begin_turn(Fiber* self) {
+  block_state.running = self;
+  // One by one, so that the optimiser can pass them on in registers.
+  threadIdx.x = self->thread_index.x;
+  threadIdx.y = self->thread_index.y;
+  threadIdx.z = self->thread_index.z;
+}
+
 // Returns when this thread's turn comes again.
-__attribute__((always_inline)) inline void end_turn() {
-  Fiber* const self = block_state.running;
+__attribute__((always_inline)) inline void end_turn(Fiber* self) {
   Fiber* next = self->next;
   if (__builtin_expect(next == nullptr, 0)) next = schedule();
-  block_state.running = next;
-  threadIdx = next->thread_index;
-  switch_fiber(self, next);
+  begin_turn(switch_fiber(self, next));
 }
 
 // Returns when this fiber is given a thread of another block.
 __attribute__((always_inline)) inline void exit_thread() {
-  const Fiber& self = *block_state.running;
-  *self.live_lanes &= ~(1ULL << self.lane);
-  end_turn();
+  Fiber* const self = block_state.running;
+  *self->live_lanes &= ~(1ULL << self->lane);
+  end_turn(self);
 }
 
 }  // namespace hip_cpu
