@@ -25,6 +25,7 @@ void check_special_functions() {
   HIPASSERT(isfinite(cyl_bessel_i0(713)) && isinf(cyl_bessel_i0(714)) &&
             cyl_bessel_i1(-1e300) == -INFINITY);
   HIPASSERT(sinpi(1e300) == 0 && cospi(1e300) == 1 && cospi(1.5) == 0 && signbit(sinpi(-0.0)));
+  for (double x = 1; x < 8; x += 0.001) HIPASSERT_NEAR(cbrt(x), cbrtl(x), DBL_EPSILON);
   HIPASSERT_CLOSE(norm3d(3e300, 4e300, 0), 5e300);
   HIPASSERT_CLOSE(rhypot(3e-300, 4e-300), 2e299);
   HIPASSERT_CLOSE(hipCdiv(make_hipDoubleComplex(1e300, 0), make_hipDoubleComplex(0, 1e300)).y, -1);

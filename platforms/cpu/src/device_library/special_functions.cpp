@@ -109,3 +109,6 @@ double cyl_bessel_i0(double x) { return bessel_i(0, x); }
 double cyl_bessel_i1(double x) { return bessel_i(1, x); }
 
 }  // namespace hip_cpu::device
+
+// This takes the place of the C library's, which errs by up to 3 ULP where HIP promises 1.
+HIP_CPU_DEVICE_EXPORT double cbrt(double x) noexcept { return static_cast<double>(cbrtl(x)); }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "kernel/shared_memory.h"
 
+#include <hip/kernel/abi.h>
+
 #include <cstring>
 #include <new>
 
@@ -10,20 +12,37 @@
 namespace hip_cpu {
 namespace {
 
-constexpr std::align_val_t kSharedAlignment{128};
+constexpr size_t kSharedGranule = 128;
+constexpr std::align_val_t kSharedAlignment{kSharedGranule};
+constexpr size_t kArenaBytes = 4 << 20;
 
 // A NaN as any floating-point type, and -1 as an integer.
 constexpr int kSharedPoison = 0xff;
 
 }  // namespace
 
+HIP_CPU_PER_WORKER SharedArena shared_arena;
+
 SharedMemory::~SharedMemory() {
+  shared_arena = {};
   for (void* allocation : allocations_) operator delete(allocation, kSharedAlignment);
 }
 
+char* SharedMemory::reserve(size_t bytes) {
+  return static_cast<char*>(allocations_.emplace_back(operator new(bytes, kSharedAlignment)));
+}
+
 void* SharedMemory::allocate(size_t bytes) {
-  allocations_.push_back(operator new(bytes, kSharedAlignment));
-  return std::memset(allocations_.back(), kSharedPoison, bytes);
+  if (sanitizer::kAddress || sanitizer::kThread || bytes > kArenaBytes - arena_used_) {
+    return std::memset(reserve(bytes), kSharedPoison, bytes);
+  }
+  if (arena_ == nullptr) {
+    arena_ = reserve(kArenaBytes);
+    shared_arena = {reinterpret_cast<size_t>(arena_), kArenaBytes};
+  }
+  char* variable = arena_ + arena_used_;
+  arena_used_ += (bytes + kSharedGranule - 1) / kSharedGranule * kSharedGranule;
+  return std::memset(variable, kSharedPoison, bytes);
 }
 
 void* SharedMemory::dynamic() {

@@ -7,7 +7,8 @@
 
 namespace hip_cpu {
 
-// Each variable is an allocation of its own, so AddressSanitizer sees an access beyond it.
+// Variables lie in one arena while it has room, which makes atomics on them cheap. Under a sanitizer
+// each is an allocation of its own, so that an access beyond it shows and atomics stay atomic.
 class SharedMemory {
  public:
   SharedMemory() = default;
@@ -23,7 +24,11 @@ class SharedMemory {
   void prepare_dynamic(size_t bytes);
 
  private:
+  char* reserve(size_t bytes);
+
   std::vector<void*> allocations_;
+  char* arena_ = nullptr;
+  size_t arena_used_ = 0;
   void* dynamic_ = nullptr;
   size_t dynamic_bytes_ = 0;
 };

@@ -15,83 +15,72 @@ namespace {
 using device::bit_cast;
 
 template <typename T>
-T stored_at(const char* channel) {
-  T value;
-  std::memcpy(&value, channel, sizeof value);
-  return value;
-}
-
-template <typename T>
-unsigned read_unchanged(const char* channel) {
-  return static_cast<unsigned>(stored_at<T>(channel));  // NOLINT(bugprone-signed-char-misuse)
+unsigned unchanged(T stored) {
+  return static_cast<unsigned>(stored);  // NOLINT(bugprone-signed-char-misuse)
 }
 
 // Both of the two lowest signed values mean -1.
 template <typename T>
-unsigned read_normalized(const char* channel) {
-  const float value = stored_at<T>(channel) / float{std::numeric_limits<T>::max()};
+unsigned normalized(T stored) {
+  const float value = stored / float{std::numeric_limits<T>::max()};
   return bit_cast<unsigned>(value < -1 ? -1.0F : value);
 }
 
-unsigned read_half(const char* channel) {
-  return bit_cast<unsigned>(device::Binary16::decode(stored_at<uint16_t>(channel)));
+unsigned from_half(uint16_t stored) { return bit_cast<unsigned>(device::Binary16::decode(stored)); }
+
+unsigned from_srgb(uint8_t stored) {
+  const float encoded = stored / 255.0F;
+  return bit_cast<unsigned>(encoded <= 0.04045F ? encoded / 12.92F
+                                                : std::pow((encoded + 0.055F) / 1.055F, 2.4F));
+}
+
+template <typename T, unsigned (*Colour)(T), unsigned (*Alpha)(T) = Colour>
+device::Texel read_texel(const char* element, unsigned channels) {
+  const auto stored = [element](unsigned channel) {
+    T value;
+    std::memcpy(&value, element + channel * sizeof value, sizeof value);
+    return value;
+  };
+  return {{Colour(stored(0)), channels > 1 ? Colour(stored(1)) : 0,
+           channels > 2 ? Colour(stored(2)) : 0, channels > 3 ? Alpha(stored(3)) : 0}};
 }
 
 template <typename T>
-auto integer_reader(bool normalized) {
-  return normalized ? read_normalized<T> : read_unchanged<T>;
+TexelFormat::Reader integer_reader(bool normalize) {
+  return normalize ? read_texel<T, normalized<T>> : read_texel<T, unchanged<T>>;
 }
 
-auto channel_reader(hipArray_Format format, bool normalized) {
+TexelFormat::Reader reader_of(hipArray_Format format, bool normalize, bool srgb) {
   switch (format) {
     case HIP_AD_FORMAT_UNSIGNED_INT8:
-      return integer_reader<uint8_t>(normalized);
+      if (normalize && srgb) return read_texel<uint8_t, from_srgb, normalized<uint8_t>>;
+      return integer_reader<uint8_t>(normalize);
     case HIP_AD_FORMAT_SIGNED_INT8:
-      return integer_reader<int8_t>(normalized);
+      return integer_reader<int8_t>(normalize);
     case HIP_AD_FORMAT_UNSIGNED_INT16:
-      return integer_reader<uint16_t>(normalized);
+      return integer_reader<uint16_t>(normalize);
     case HIP_AD_FORMAT_SIGNED_INT16:
-      return integer_reader<int16_t>(normalized);
+      return integer_reader<int16_t>(normalize);
     case HIP_AD_FORMAT_HALF:
-      return &read_half;
+      return read_texel<uint16_t, from_half>;
     default:
-      return &read_unchanged<uint32_t>;
+      return read_texel<uint32_t, unchanged<uint32_t>>;
   }
-}
-
-float linear_from_srgb(float encoded) {
-  return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);
 }
 
 }  // namespace
 
 TexelFormat::TexelFormat(const hipChannelFormatDesc& desc, const hipTextureDesc& sampling)
-    : bytes(element_bytes(desc)), channels(channel_count(desc)) {
-  const hipArray_Format format = format_of(desc);
+    : channels(channel_count(desc)) {
   // The read mode applies to 8-bit and 16-bit integers alone.
-  const bool normalized = sampling.readMode == hipReadModeNormalizedFloat && desc.x < 32;
-  read_channel = channel_reader(format, normalized);
-  gives_floats = normalized || desc.f == hipChannelFormatKindFloat;
-  srgb = sampling.sRGB != 0 && normalized && format == HIP_AD_FORMAT_UNSIGNED_INT8;
+  const bool normalize = sampling.readMode == hipReadModeNormalizedFloat && desc.x < 32;
+  reader = reader_of(format_of(desc), normalize, sampling.sRGB != 0);
+  gives_floats = normalize || desc.f == hipChannelFormatKindFloat;
   for (int i = 0; i < 4; ++i) {
     const float color = sampling.borderColor[i];
     border.channels[i] =
         gives_floats ? bit_cast<unsigned>(color) : static_cast<unsigned>(__float2ll_rz(color));
   }
-}
-
-device::Texel TexelFormat::read(const char* element) const {
-  constexpr unsigned kAlpha = 3;
-  // Dividing by 1, 2 or 4.
-  const size_t channel_bytes = bytes >> channels / 2;
-  device::Texel texel{};
-  for (unsigned i = 0; i < channels; ++i) {
-    unsigned& channel = texel.channels[i];
-    channel = read_channel(element + i * channel_bytes);
-    if (srgb && i != kAlpha)
-      channel = bit_cast<unsigned>(linear_from_srgb(bit_cast<float>(channel)));
-  }
-  return texel;
 }
 
 }  // namespace hip_cpu

@@ -36,7 +36,7 @@ struct Neighbours {
 };
 
 // Without blending, the first is the texel that holds the coordinate, and has all the weight.
-Neighbours neighbours(const Texture& texture, int axis, float coordinate, bool blend) {
+inline Neighbours neighbours(const Texture& texture, int axis, float coordinate, bool blend) {
   constexpr double kFarthest = 0x1p52;
   double position = std::isnan(coordinate) ? 0 : coordinate;
   if (texture.sampling.normalizedCoords != 0) {
@@ -78,6 +78,7 @@ Texel sample_at(const Texture& texture, int layer, const float (&coordinates)[Ax
   if (!blend) return corner_texel(texture, base, around, 0);
 
   std::array<float, 4> sum{};
+#pragma GCC unroll 8
   for (unsigned corner = 0; corner < 1U << Axes; ++corner) {
     float weight = 1;
     for (int axis = 0; axis < Axes; ++axis) {
@@ -86,6 +87,7 @@ Texel sample_at(const Texture& texture, int layer, const float (&coordinates)[Ax
     // A neighbour with no weight must not spread its infinity or NaN.
     if (weight == 0) continue;
     const Texel texel = corner_texel(texture, base, around, corner);
+#pragma GCC unroll 4
     for (int i = 0; i < 4; ++i) sum[i] += weight * bit_cast<float>(texel.channels[i]);
   }
   return bit_cast<Texel>(sum);

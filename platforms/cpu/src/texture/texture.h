@@ -11,16 +11,16 @@ namespace hip_cpu {
 
 // How elements become texels.
 struct TexelFormat {
-  // Fails with hipErrorInvalidValue for a format that textures cannot have.
+  using Reader = device::Texel (*)(const char* element, unsigned channels);
+
   TexelFormat(const hipChannelFormatDesc& desc, const hipTextureDesc& sampling);
 
-  device::Texel read(const char* element) const;
+  // Channels that the elements lack are zero.
+  device::Texel read(const char* element) const { return reader(element, channels); }
 
-  size_t bytes;
+  Reader reader;
   unsigned channels;
-  unsigned (*read_channel)(const char* channel);
   bool gives_floats;
-  bool srgb;
   device::Texel border;
 };
 

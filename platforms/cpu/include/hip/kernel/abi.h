@@ -83,6 +83,13 @@ struct BlockState {
 
 extern HIP_CPU_PER_WORKER BlockState block_state;
 
+// Addresses that hold shared memory and nothing else. Not all shared memory need be among them.
+struct SharedArena {
+  size_t begin, bytes;
+};
+
+extern HIP_CPU_PER_WORKER SharedArena shared_arena;
+
 // How the lanes of a warp come together.
 enum class Meeting : unsigned char {
   kMasked,     // All in the mask must arrive, or have exited.
