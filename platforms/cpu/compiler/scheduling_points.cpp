@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// A block's threads take turns on one core, and change over only in calls to the runtime. Two
+// A block's threads take turns on one core, and change over only in calls to the runtime. Some
 // idioms rely on their running side by side without making any such call.
 #include "syntax.h"
 #include "translator.h"
@@ -39,6 +39,27 @@ void poll_in_loop(Source& source, size_t keyword, bool function_may_wait) {
                        condition.empty() ? "::hip_cpu::poll(), true" : " ::hip_cpu::poll(), ");
 }
 
+// for (...; i += gridDim.x * blockDim.x)  becomes  for (...; i += gridDim.x * blockDim.x, stride())
+void mark_grid_stride(Source& source, size_t keyword, const Names& grid_sizes) {
+  const size_t close = source.partner(keyword + 1);
+  const size_t condition = source.find(keyword + 2, {";"});
+  if (condition == close) return;
+  for (size_t at = source.find(condition + 1, {";"}); at < close; ++at) {
+    if (grid_sizes.count(source[at]) != 0)
+      return source.insert_before(close, ", ::hip_cpu::stride()");
+  }
+}
+
+// gridDim, and the variables that are worked out from it.
+Names find_grid_sizes(const Source& source, Range body) {
+  Names names{"gridDim"};
+  for (size_t at = body.begin; at < body.end; ++at) {
+    if (source[at + 1] != "=" || !source.is_identifier(at)) continue;
+    if (source.mentions({at, source.find(at, {";", ","})}, {"gridDim"})) names.insert(source[at]);
+  }
+  return names;
+}
+
 // On a GPU a warp's lanes all read before any writes, which reductions through a volatile array
 // count on:  v[t] += v[t + 1];  becomes  v[t] += keep_lockstep(v[t + 1]), keep_lockstep();
 void step_in_lockstep(Source& source, size_t array) {
@@ -76,9 +97,11 @@ void add_scheduling_points(Source& source, Range function, const Names& global_v
       volatiles.insert(source[source.find(at, {"=", "[", ",", ";", "(", ">"}) - 1]);
     }
   }
+  const Names grid_sizes = find_grid_sizes(source, {body, function.end});
   for (size_t at = body; at < function.end; ++at) {
     if (source.is_any(at, {"while", "for"}) && source[at + 1] == "(") {
       poll_in_loop(source, at, may_wait);
+      if (source[at] == "for") mark_grid_stride(source, at, grid_sizes);
     } else if (source.is_identifier(at) && volatiles.count(source[at]) != 0) {
       step_in_lockstep(source, at);
     }

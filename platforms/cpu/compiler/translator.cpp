@@ -78,7 +78,9 @@ class Translator {
   void visit_device_declaration(size_t marker) {
     source_.replace(marker, "");
     if (marker < device_code_end_) return;
-    const bool in_lambda = source_.is_any(marker - 1, {"]"}) || source_[marker - 2] == "]";
+    const size_t previous = marker - (source_[marker - 1] == "__host__" ? 2 : 1);
+    const bool in_lambda =
+        source_[previous] == "]" && source_[source_.partner(previous) + 1] != "[";
     if (scopes_.back().is_namespace && !in_lambda) {
       const size_t end = register_variables(source_, marker, variables_);
       if (end != marker) {

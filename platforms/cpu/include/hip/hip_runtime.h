@@ -24,6 +24,7 @@
 #include <hip/device_functions.h>
 #include <hip/kernel/barriers.h>
 #include <hip/kernel/overloads.h>
+#include <hip/kernel/scheduling_points.h>
 #include <hip/kernel/stub.h>
 #include <hip/kernel/warp.h>
 

@@ -45,7 +45,7 @@ void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, Context::E
     thread.thread_index = index;
     thread.warp = rank >> lane_bits_;
     thread.lane = rank & (warpSize - 1);
-    thread.live_lanes = &warp_of(thread).live;
+    thread.lanes = &warp_of(thread);
     if (kFibersRestart && rank != first_rank) contexts_[rank]->prepare(entry);
   }
   head_ = nullptr;
@@ -71,7 +71,8 @@ BlockScheduler::Round BlockScheduler::plan_round() {
   Warp::Lanes any_released = 0, any_spinning = 0, any_meeting = 0, any_live = 0;
   for (unsigned index = 0; index < warp_count_; ++index) {
     Warp& warp = warps_[index];
-    const Warp::Lanes released = warp.release();
+    const Warp::Lanes released = warp.release() | warp.giving_way;
+    warp.giving_way = 0;
     runnable[index] = released | warp.spinning;
     any_released |= released;
     any_spinning |= std::exchange(warp.spinning, 0);

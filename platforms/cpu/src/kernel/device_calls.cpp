@@ -43,6 +43,14 @@ bool in_kernel() { return Worker::current() != nullptr; }
 
 bool is_cooperative_launch() { return worker_of_kernel().grid().cooperative; }
 
+// Unless the block's first thread has taken all the steps so far, its loops are short ones.
+Fiber* start_interleaving() {
+  Worker* worker = Worker::current();
+  const bool worthwhile =
+      worker != nullptr && blockDim.x > 1 && (threadIdx.x | threadIdx.y | threadIdx.z) == 0;
+  return worthwhile ? &worker->running_fiber() : nullptr;
+}
+
 Fiber* schedule() { return Worker::current()->schedule(); }
 
 void trap(const char* reason) { worker_of_kernel().fail(hipErrorLaunchFailure, "%s", reason); }

@@ -1,20 +1,36 @@
 // SPDX-License-Identifier: MIT
 #include "kernel/warp.h"
 
+#include <algorithm>
 #include <climits>
 
 namespace hip_cpu {
 
-// One kind at a time, because lanes that go on may yet reach a meeting of the next kind.
 Warp::Lanes Warp::release() {
   if (meeting_ == 0) return 0;
-  if (const Lanes released = release_masked(false)) return released;
-  if (const Lanes released = release_earliest_line()) return released;
-  return spinning == 0 ? release_masked(true) : 0;
+  const Lanes released = choose_meetings();
+  std::copy_n(offered_, kMostLanes, published_);
+  published_votes_ = votes_;
+  votes_ &= ~released;
+  meeting_ &= ~released;
+  if (meeting_ == 0) requests_differ_ = false;
+  return released;
 }
 
-Warp::Lanes Warp::release_masked(bool give_up_on_absent) {
-  Lanes released = 0;
+// One kind at a time, because lanes that go on may yet reach a meeting of the next kind.
+Warp::Lanes Warp::choose_meetings() {
+  const bool all_came = meeting_ == live && (latest_.mask == 0 || (live & ~latest_.mask) == 0);
+  if (all_came && !requests_differ_) {
+    std::fill_n(members_, kMostLanes, meeting_);
+    return meeting_;
+  }
+  if (const Lanes chosen = choose_masked(false)) return chosen;
+  if (const Lanes chosen = choose_earliest_line()) return chosen;
+  return (spinning | giving_way) == 0 ? choose_masked(true) : 0;
+}
+
+Warp::Lanes Warp::choose_masked(bool give_up_on_absent) {
+  Lanes chosen = 0;
   for (Lanes unseen = meeting_; unseen != 0;) {
     const Request& first = requests_[lowest_lane(unseen)];
     Lanes present = 0;
@@ -25,14 +41,15 @@ Warp::Lanes Warp::release_masked(bool give_up_on_absent) {
     const bool all_came = (first.mask & live & ~present) == 0;
     if (first.mask != 0 &&
         (all_came || (give_up_on_absent && first.meeting == Meeting::kLenient))) {
-      released |= complete(present);
+      chosen |= form_group(present);
     }
   }
-  return released;
+  return chosen;
 }
 
 // Lanes that took a branch catch up with those waiting below it, much as a GPU reconverges.
-Warp::Lanes Warp::release_earliest_line() {
+Warp::Lanes Warp::choose_earliest_line() {
+  if (giving_way != 0) return 0;
   int earliest = INT_MAX;
   Lanes members = 0;
   for (Lanes rest = meeting_; rest != 0; rest &= rest - 1) {
@@ -43,21 +60,11 @@ Warp::Lanes Warp::release_earliest_line() {
     earliest = request.line;
     members |= rest & -rest;
   }
-  return complete(members);
+  return form_group(members);
 }
 
-Warp::Lanes Warp::complete(Lanes members) {
-  Lanes votes = 0;
-  for (Lanes rest = members; rest != 0; rest &= rest - 1) {
-    const int lane = lowest_lane(rest);
-    published_[lane] = offered_[lane];
-    votes |= Lanes{offered_[lane] != 0} << lane;
-  }
-  for (Lanes rest = members; rest != 0; rest &= rest - 1) {
-    const unsigned lane = lowest_lane(rest);
-    results_[lane] = {members, votes, published_, lane};
-  }
-  meeting_ &= ~members;
+Warp::Lanes Warp::form_group(Lanes members) {
+  for (Lanes rest = members; rest != 0; rest &= rest - 1) members_[lowest_lane(rest)] = members;
   return members;
 }
 

@@ -6,29 +6,37 @@
 
 namespace hip_cpu {
 
-// A live lane that is neither meeting nor spinning when its turn ends is at the block's barrier.
-class Warp {
+// A live lane that ends its turn without meeting, spinning or giving way is at the block's barrier.
+class Warp : public LaneStates {
  public:
   using Lanes = unsigned long long;
 
-  Lanes live = 0;
   Lanes spinning = 0;
 
   Lanes meeting() const { return meeting_; }
   int line_of(int lane) const { return requests_[lane].line; }
 
-  // The result is filled in when the lane is released.
-  const WarpResult& join(unsigned lane, Meeting meeting, Lanes mask, Lanes value, int line) {
+  void join(unsigned lane, Meeting meeting, Lanes mask, Lanes value, int line) {
+    if (mask != latest_.mask || line != latest_.line) {
+      latest_ = {mask, line, meeting};
+      requests_differ_ = meeting_ != 0;
+    }
     meeting_ |= Lanes{1} << lane;
+    votes_ |= Lanes{value != 0} << lane;
     requests_[lane] = {mask, line, meeting};
     offered_[lane] = value;
-    return results_[lane];
   }
 
   // Once every lane has had its turn: completes the meetings that can be, and gives their lanes.
   Lanes release();
 
-  void abandon() { meeting_ = spinning = 0; }
+  // For a lane that has been released. The next call overwrites it.
+  const WarpResult& result_for(unsigned lane) {
+    result_ = {members_[lane], members_[lane] & published_votes_, published_, lane};
+    return result_;
+  }
+
+  void abandon() { meeting_ = votes_ = spinning = giving_way = 0; }
 
  private:
   static constexpr int kMostLanes = 64;
@@ -39,15 +47,21 @@ class Warp {
     Meeting meeting;
   };
 
-  Lanes release_masked(bool give_up_on_absent);
-  Lanes release_earliest_line();
-  Lanes complete(Lanes members);
+  Lanes choose_meetings();
+  Lanes choose_masked(bool give_up_on_absent);
+  Lanes choose_earliest_line();
+  Lanes form_group(Lanes members);
 
-  Lanes meeting_ = 0;
+  // The usual case, that all lanes are at one call, needs no search.
+  Request latest_{};
+  bool requests_differ_ = false;
+
+  Lanes meeting_ = 0, votes_ = 0, published_votes_ = 0;
+  WarpResult result_{};
   Request requests_[kMostLanes];
   Lanes offered_[kMostLanes];
   Lanes published_[kMostLanes];
-  WarpResult results_[kMostLanes];
+  Lanes members_[kMostLanes];
 };
 
 // For `for (Lanes rest = lanes; rest != 0; rest &= rest - 1)`.

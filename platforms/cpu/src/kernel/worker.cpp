@@ -66,6 +66,7 @@ void Worker::run_blocks() {
 
 void Worker::run_block() {
   waiting_ = {};
+  block_state.strides = 0;
   grid_->kernel.run_block(grid_->launch.kernelParams);
   if (block_state.running != nullptr) {
     exit_thread();  // This fiber resumes when the block is done.
@@ -118,9 +119,10 @@ const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::
     fail(hipErrorLaunchFailure, "the mask of the warp function at line %d leaves out its caller",
          line);
   }
-  const WarpResult& result = scheduler_.warp_of(self).join(lane, meeting, mask, value, line);
+  scheduler_.warp_of(self).join(lane, meeting, mask, value, line);
   end_turn(&self);
-  return result;
+  const Fiber& resumed = *block_state.running;
+  return static_cast<Warp*>(resumed.lanes)->result_for(resumed.lane);
 }
 
 // Polls are counted for the worker, so a thread is spinning only if it makes two calls running.

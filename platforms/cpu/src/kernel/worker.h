@@ -32,6 +32,7 @@ class Worker {
   void synchronize_grid(int line);
   const WarpResult& meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::Lanes value, int line);
   void yield_if_spinning();
+  Fiber& running_fiber();  // Gives the block fibers, if it has none yet.
   Fiber* schedule();
 
   // Explains the failure on stderr, and ends the kernel. Nothing on the caller's stack is destroyed.
@@ -44,7 +45,6 @@ class Worker {
 
   void run_blocks();
   void run_block();
-  Fiber& running_fiber();
 
   void complete_barrier();
   void note_spinning();

@@ -65,11 +65,17 @@ class HIP_PUBLIC_API PendingLaunch {
 
 // Execution. A worker is a host thread that runs one block at a time.
 
+// One bit for each lane of a warp.
+struct LaneStates {
+  unsigned long long live;
+  unsigned long long giving_way;  // They could have gone on, and will in the next round.
+};
+
 // A thread of the block that can be set aside and resumed.
 struct Fiber {
   void* registers[4];
-  Fiber* next;                     // Whose turn is next; null if the scheduler must decide.
-  unsigned long long* live_lanes;  // Of its warp.
+  Fiber* next;        // Whose turn is next; null if the scheduler must decide.
+  LaneStates* lanes;  // Of its warp.
   Index thread_index;
   unsigned char warp, lane;
 };
@@ -79,6 +85,7 @@ struct BlockState {
   int barrier_line;       // Of the barrier that threads are arriving at; 0 before the first.
   unsigned votes, tally;  // Of a barrier with a predicate: so far, and when it completed.
   unsigned polls;
+  unsigned strides;  // Rounds of grid-stride loops in this block.
 };
 
 extern HIP_CPU_PER_WORKER BlockState block_state;
@@ -112,6 +119,7 @@ HIP_PUBLIC_API Fiber* arrive_at_new_barrier(int line);
 HIP_PUBLIC_API void synchronize_grid(int line);
 HIP_PUBLIC_API bool is_cooperative_launch();
 HIP_PUBLIC_API void yield_if_spinning();
+HIP_PUBLIC_API Fiber* start_interleaving();
 HIP_PUBLIC_API Fiber* schedule();
 HIP_PUBLIC_API void switch_context(Fiber* from, Fiber* to);
 [[noreturn]] HIP_PUBLIC_API void trap(const char* reason);

@@ -28,19 +28,3 @@ inline int __syncthreads_or(int predicate, HIP_CPU_CALLER_LINE) {
 inline int __syncthreads_and(int predicate, HIP_CPU_CALLER_LINE) {
   return __syncthreads_count(!predicate, line) == 0;
 }
-
-namespace hip_cpu {
-
-// The translator calls this in each round of a loop that may be waiting for another thread.
-inline void poll() {
-  if (__builtin_expect(++block_state.polls % 128 == 0, 0)) yield_if_spinning();
-}
-
-// The translator puts this, and the form without a value, around a store to a volatile array.
-template <class T>
-T keep_lockstep(int line, T value) {
-  keep_lockstep(line);
-  return value;
-}
-
-}  // namespace hip_cpu

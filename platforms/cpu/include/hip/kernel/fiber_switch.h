@@ -78,7 +78,7 @@ __attribute__((always_inline)) inline void end_turn(Fiber* self) {
 // Returns when this fiber is given a thread of another block.
 __attribute__((always_inline)) inline void exit_thread() {
   Fiber* const self = block_state.running;
-  *self->live_lanes &= ~(1ULL << self->lane);
+  self->lanes->live &= ~(1ULL << self->lane);
   end_turn(self);
 }
 
