@@ -43,6 +43,7 @@ int main(int argc, char** argv) {
     HIPASSERT_ARRAY(result, std::vector<unsigned char>(KiB, 7));
   }
 
+  HIPCHECK_ERROR(hipDeviceGraphMemTrim(count_devices()), hipErrorInvalidDevice);
   HIPCHECK(hipDeviceGraphMemTrim(device));
   HIPASSERT_EQ(graph_memory(device, hipGraphMemAttrUsedMemCurrent), 0);
   HIPASSERT_EQ(graph_memory(device, hipGraphMemAttrReservedMemCurrent), 0);
