@@ -57,7 +57,7 @@ class Report(HiplitTestCase):
         self.assertLess(page.index("z_bad"), page.index("b_absent"))
         self.assertLess(page.index("b_absent"), page.index("a_good"))
         self.assertIn("REGRESSION", page)
-        self.assertEqual(page.count("<img"), 2)
+        self.assertEqual(page.count("<img"), 3)
         self.assertNotIn("<script", page)
         self.assertNotIn("http", page.replace("http-equiv", "").split("base64")[0])
 

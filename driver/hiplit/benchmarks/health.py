@@ -88,7 +88,8 @@ def summary(results: Results) -> str:
     ]
     if not rows:
         return ""
-    heading = ("Health", "measured", "theoretical limit", "reference", "")
+    title = "CPU figures, not a GPU's" if results.on_cpu else "Health"
+    heading = (title, "measured", "theoretical limit", "reference", "")
     return f"{text.table([heading, *rows], '<>>><')}\n{link_warning(results)}".rstrip()
 
 

@@ -11,12 +11,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
-from hiplit.benchmarks import text
+from hiplit.benchmarks import health, text
 from hiplit.benchmarks.comparison import Comparison, Verdict
 from hiplit.benchmarks.results import Case, Results
 from hiplit.page import cluster
 
-_MOST_SERIES, _MOST_LABELS = 8, 6
+_MOST_SERIES, _MOST_BARS, _MOST_LABELS = 8, 60, 6
 _GOOD, _BAD, _PLAIN = "#1a7f37", "#cf222e", "#6e7f91"
 
 mpl.rcParams.update(
@@ -81,7 +81,47 @@ def _size_groups(results: Results) -> dict[str, dict[str, list[Case]]]:
 
 
 def against_size(results: Results) -> list[Chart]:
-    return [_size_chart(title, members) for title, members in _size_groups(results).items()]
+    """Those that hold a headline figure come first."""
+    headlines = [case.series for case in health.largest_cases(results).values()]
+
+    def rank(members: dict[str, list[Case]]) -> int:
+        series = {cases[0].series for cases in members.values()}
+        return next(
+            (place for place, name in enumerate(headlines) if name in series), len(headlines)
+        )
+
+    groups = sorted(_size_groups(results).items(), key=lambda group: rank(group[1]))
+    return [_size_chart(title, members) for title, members in groups]
+
+
+def at_one_size(results: Results) -> list[Chart]:
+    """Bars for each program whose bandwidths sweep no sizes."""
+    programs = defaultdict(list)
+    for case in results.measured:
+        if case.size and case.bytes_moved:
+            programs[case.name.partition("/")[0]].append(case)
+    return [
+        _bar_chart(program, cases)
+        for program, cases in programs.items()
+        if len(cases) <= _MOST_BARS and len({case.size for case in cases}) == 1
+    ]
+
+
+def _bar_chart(program: str, cases: list[Case]) -> Chart:
+    figure = Figure(figsize=(5.2, 0.7 + 0.22 * len(cases)), layout="constrained")
+    axes = figure.add_subplot()
+    labels = [case.series.partition("/")[2] for case in cases]
+    bars = axes.barh(labels, [case.bandwidth / 1e9 for case in cases])
+    axes.bar_label(bars, [text.bandwidth(case.bandwidth) for case in cases], padding=3, fontsize=8)
+    axes.invert_yaxis()
+    axes.margins(x=0.3)
+    axes.grid(visible=False)
+    axes.set_xlabel(_bandwidth_label({case.bytes_counted for case in cases}))
+    return _chart(f"{program}, {text.size(cases[0].size)}", figure)
+
+
+def _bandwidth_label(counted: set[str]) -> str:
+    return f"GB/s ({' or '.join(sorted(counted))})"
 
 
 def _size_chart(title: str, members: dict[str, list[Case]]) -> Chart:
@@ -99,13 +139,13 @@ def _size_chart(title: str, members: dict[str, list[Case]]) -> Chart:
         if bandwidth and cases[0].bytes_moved:
             bandwidth.plot(sizes, [case.bandwidth / 1e9 for case in cases], style, markersize=3)
     if bandwidth:
-        bandwidth.set_ylabel(f"GB/s ({' or '.join(sorted(counted))})")
+        bandwidth.set_ylabel(_bandwidth_label(counted))
         bandwidth.set_ylim(bottom=0)
     latency.set_ylabel("latency")
     _log_times(latency, "y")
     for axes in figure.axes:
         axes.set_xscale("log", base=2)
-        axes.xaxis.set_major_locator(LogLocator(base=2, numticks=6))
+        axes.xaxis.set_major_locator(LogLocator(base=4, numticks=4))
         axes.xaxis.set_major_formatter(FuncFormatter(lambda size, _: text.size(size)))
         axes.set_xlabel("size")
     figure.legend(loc="center left", bbox_to_anchor=(0.775, 0.55), fontsize=8)
@@ -153,7 +193,7 @@ def across_nodes(measured: cluster.Figure) -> Chart:
                 point,
                 xytext=(0, -11),
                 textcoords="offset points",
-                ha="center",
+                ha="left" if point[0] < len(positions) / 2 else "right",
                 fontsize=8,
             )
     axes.set(xlabel="devices, in node order", ylabel="GB/s", xticks=[])

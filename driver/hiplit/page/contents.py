@@ -50,7 +50,7 @@ class Contents:
         for cluster in self.clusters:
             lines += [cluster.problem] if cluster.problem else []
             lines += [
-                f"On {device}: {count} sweeps"
+                f"Sweeps on {device}: {count}"
                 for device, count in cluster.devices.items()
                 if device
             ]
