@@ -41,6 +41,9 @@ class RuntimeTest(RuntimeProgramTest):
     def test_a_waiting_thread_starves_no_stream(self):
         self.check_case("waiter_does_not_starve_other_streams")
 
+    def test_urgent_streams_go_first(self):
+        self.check_case("urgent_streams_go_first")
+
     def test_graph_branches_run_concurrently(self):
         self.check_case("graph_branches_run_concurrently")
 

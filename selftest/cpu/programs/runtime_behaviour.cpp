@@ -252,6 +252,32 @@ CASE(waiter_does_not_starve_other_streams) {
   }
 }
 
+CASE(urgent_streams_go_first) {
+  hipStream_t relaxed = nullptr;
+  hipStream_t urgent = nullptr;
+  HIPCHECK(hipStreamCreateWithPriority(&relaxed, hipStreamDefault, 1));
+  HIPCHECK(hipStreamCreateWithPriority(&urgent, hipStreamDefault, -1));
+  // Both streams become ready at once. A busy host may exhaust the runtime's patience, so try often.
+  int wins = 0;
+  for (int round = 0; round < 20; ++round) {
+    int* gate = pinned_zero();
+    int* last = pinned_zero();
+    wait_for_flag<<<1, 1>>>(gate);
+    store<<<1, 1, 0, relaxed>>>(last, 0, 1);
+    for (int i = 0; i < 200; ++i) store<<<1, 1, 0, urgent>>>(last, 0, 2);
+    __atomic_store_n(gate, 1, __ATOMIC_RELAXED);
+    HIPCHECK(hipDeviceSynchronize());
+    wins += *last == 1;
+  }
+  HIPASSERT_GE(wins, 15);
+
+  // Urgent work that waits for less urgent work must not hold it up for ever.
+  int* flag = pinned_zero();
+  wait_for_flag<<<1, 1, 0, urgent>>>(flag);
+  raise_flag<<<1, 1, 0, relaxed>>>(flag);
+  HIPCHECK(hipDeviceSynchronize());
+}
+
 CASE(graph_branches_run_concurrently) {
   int* flag = pinned_zero();
   void* arguments[] = {&flag};

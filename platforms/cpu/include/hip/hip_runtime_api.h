@@ -25,4 +25,6 @@
 #include <hip/api/texture.h>
 #include <hip/api/virtual_memory.h>
 #include <hip/channel_descriptor.h>
+#include <hip/hip_vector_types.h>
 #include <hip/hip_version.h>
+#include <hip/kernel/qualifiers.h>

@@ -34,7 +34,7 @@ size_t read_setting(const char* name, size_t fallback, const char* expected,
   if (text == nullptr || *text == '\0') return fallback;
   const std::optional<size_t> value = parse_number<size_t>(text);
   if (value && valid(*value)) return *value;
-  std::fprintf(stderr, "hiplit: %s is '%s', but must be %s\n", name, text, expected);
+  std::fprintf(stderr, "hip-cpu: error: %s is '%s', but must be %s\n", name, text, expected);
   std::fflush(nullptr);
   std::_Exit(2);
 }

@@ -121,6 +121,8 @@ size_t attribute_value(const hipDeviceProp_t& p, hipDeviceAttribute_t wanted) {
       {hipDeviceAttributeWallClockRate, p.clockRate},
       {hipDeviceAttributeGcnArch, p.gcnArch},
       {hipDeviceAttributeLuid, 0},
+      {hipDeviceAttributeHdpMemFlushCntl, 0},
+      {hipDeviceAttributeHdpRegFlushCntl, 0},
   };
   for (const auto& [attribute, value] : values) {
     if (attribute == wanted) return value;

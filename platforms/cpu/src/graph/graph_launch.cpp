@@ -49,7 +49,7 @@ void launch_graph(Executable& executable, Stream& stream) {
       lane_ends.emplace_back();
       prerequisites.push_back(start);
       if (step.lane > stream.graph_lanes.size())
-        stream.graph_lanes.emplace_back(stream.device, false);
+        stream.graph_lanes.emplace_back(stream.device, false, stream.priority);
     }
     Queue& queue = step.lane == 0 ? *stream.queue : *stream.graph_lanes[step.lane - 1];
     pushed.push_back(lane_ends[step.lane] = push_node(queue, *step.node, std::move(prerequisites)));

@@ -34,7 +34,8 @@ void poison(char* data, size_t bytes) {
 void check_guard(const char* guard, const char* side, const void* data, size_t bytes) {
   if (std::count(guard, guard + kGuardBytes, kGuard) == kGuardBytes) return;
   std::fprintf(stderr,
-               "hiplit: something wrote %s of the %zu bytes allocated at %p; build with --sanitize "
+               "hip-cpu: warning: something wrote %s of the %zu bytes allocated at %p; build with "
+               "--sanitize "
                "address to find the line\n",
                side, bytes, data);
 }

@@ -73,14 +73,11 @@ void read_pointer_attribute(void* value, hipPointer_attribute attribute, const v
 
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
   return api([&] {
-    require(attributes != nullptr && ptr != nullptr);
-    if (const Allocation* allocation = find_allocation(ptr)) {
-      *attributes = describe_pointer(*allocation, ptr);
-    } else {
-      *attributes = {};
-      attributes->type = hipMemoryTypeUnregistered;
-      attributes->device = hipInvalidDeviceId;
-    }
+    // HIP documents an error for pageable memory. Some programs look only at the type.
+    deref(attributes) = {};
+    attributes->type = hipMemoryTypeUnregistered;
+    attributes->device = hipInvalidDeviceId;
+    *attributes = describe_pointer(deref(find_allocation(ptr)), ptr);
   });
 }
 

@@ -20,6 +20,9 @@ constexpr auto kNap = 100us;
 constexpr int kNapsBeforeSleep = 10;
 constexpr size_t kMaxBacklog = 1 << 16;
 constexpr auto kGraceAtExit = 250ms;
+constexpr auto kPatience = 50ms;
+
+bool priorities_differ = false;
 
 thread_local const Queue* served_queue = nullptr;
 
@@ -59,6 +62,11 @@ void linger_at_exit() {
 }
 
 }  // namespace
+
+Queue::Queue(Device& device, bool blocking, int priority)
+    : device_(device), blocking_(blocking), priority_(priority) {
+  if (priority != 0) priorities_differ = true;
+}
 
 const QueueList& Queue::busy() { return immortal<QueueList>(); }
 
@@ -101,7 +109,11 @@ OperationPtr Queue::push(TaskPtr task, Operations prerequisites, Start start) {
     operation->marked_at = std::chrono::steady_clock::now();
     return operation;
   }
-  if (start == Start::kInBackground) task && !task->runs_on_any_thread() ? hurry() : nudge();
+  if (task && !task->runs_on_any_thread()) {
+    hurry();
+  } else if (start == Start::kInBackground) {
+    nudge();
+  }
 
   for (const OperationPtr& other : prerequisites) {
     if (!other->done()) other->dependents.push_back(this);
@@ -142,6 +154,26 @@ const Operation* Queue::unmet_prerequisite() {
 
 bool Queue::ready() { return !running_ && !pending_.empty() && unmet_prerequisite() == nullptr; }
 
+OperationPtr Queue::more_urgent_work() const {
+  for (const auto& other : busy()) {
+    if (other->priority_ >= priority_ || &other->device_ != &device_) continue;
+    if ((other->running_ || other->ready()) && !other->pending_.front()->overdue)
+      return other->pending_.front();
+  }
+  return nullptr;
+}
+
+// Urgent work gets the cores first. It may be waiting for this queue, so patience has a limit.
+void Queue::give_way() {
+  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  while (const OperationPtr urgent = more_urgent_work()) {
+    urgent->finished.wait_for(1ms);
+    if (std::chrono::steady_clock::now() < deadline) continue;
+    urgent->overdue = true;
+    return;
+  }
+}
+
 void Queue::run_first() {
   Operation& operation = *pending_.front();
   sanitizer::observe(&operation.task);
@@ -152,6 +184,7 @@ void Queue::run_first() {
     operation.marked_at = std::chrono::steady_clock::now();
   } else if (fault == hipSuccess || !operation.task->runs_on_any_thread()) {
     running_ = true;
+    if (priorities_differ) give_way();
     const hipError_t status = run_unlocked(*operation.task);
     running_ = false;
     if (fault == hipSuccess) fault = status;

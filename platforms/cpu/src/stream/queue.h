@@ -29,6 +29,7 @@ struct Operation {
   Operations prerequisites;  // In other queues.
   size_t prerequisites_met = 0;
   std::vector<Queue*> dependents;
+  bool overdue = false;  // Less urgent work has stopped giving way to it.
   Signal finished;
   std::chrono::steady_clock::time_point marked_at;
 
@@ -40,7 +41,7 @@ class Queue : public std::enable_shared_from_this<Queue> {
   // Who will see that an operation gets run.
   enum class Start { kInBackground, kByWaiter };
 
-  Queue(Device& device, bool blocking) : device_(device), blocking_(blocking) {}
+  Queue(Device& device, bool blocking, int priority);
 
   // The queues that have unfinished work.
   static const std::vector<std::shared_ptr<Queue>>& busy();
@@ -70,6 +71,8 @@ class Queue : public std::enable_shared_from_this<Queue> {
   static Queue& holding_up(const Operation& operation);
   const Operation* unmet_prerequisite();
   bool ready();
+  OperationPtr more_urgent_work() const;
+  void give_way();
   void run_first();
   void finish_first();
   void start_worker();
@@ -80,6 +83,7 @@ class Queue : public std::enable_shared_from_this<Queue> {
 
   Device& device_;
   const bool blocking_;
+  const int priority_;  // Lower is more urgent.
   std::deque<OperationPtr> pending_;
   OperationPtr last_;
   bool running_ = false;
@@ -94,7 +98,8 @@ class Queue : public std::enable_shared_from_this<Queue> {
 // A queue that is closed when its owner lets go of it.
 class OwnedQueue {
  public:
-  OwnedQueue(Device& device, bool blocking) : queue_(std::make_shared<Queue>(device, blocking)) {}
+  OwnedQueue(Device& device, bool blocking, int priority)
+      : queue_(std::make_shared<Queue>(device, blocking, priority)) {}
   ~OwnedQueue() { queue_->close(); }
   OwnedQueue(const OwnedQueue&) = delete;
   OwnedQueue& operator=(const OwnedQueue&) = delete;

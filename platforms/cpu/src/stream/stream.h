@@ -16,7 +16,7 @@ struct Capture;
 
 struct ihipStream_t {
   ihipStream_t(hip_cpu::Device& owner, unsigned creation_flags, int level)
-      : device(owner), flags(creation_flags), priority(level), queue(owner, blocking()) {}
+      : device(owner), flags(creation_flags), priority(level), queue(owner, blocking(), level) {}
 
   bool blocking() const { return (flags & hipStreamNonBlocking) == 0; }
 
