@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "graph/graph_memory.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -17,7 +18,7 @@ namespace {
 
 struct GraphUsage {
   Gauge used;
-  Gauge reserved;
+  Gauge reserved;  // As HIP reports it: the most in use since the last trim.
 };
 
 using GraphMemories = std::map<const void*, GraphMemory*>;
@@ -66,7 +67,7 @@ GraphMemory::GraphMemory(const hipMemAllocNodeParams& parameters) : parameters_(
 GraphMemory::~GraphMemory() {
   if (std::exchange(in_use_, false))
     graph_usage(parameters_.poolProps.location.id).used.subtract(parameters_.bytesize);
-  unreserve_if_unused();
+
   immortal<GraphMemories>().erase(block_->data());
   remove_allocation(block_->data());
 }
@@ -76,7 +77,7 @@ TaskPtr GraphMemory::begin_use() {
   allocation_at(block_->data()).owner = shared_from_this();
   GraphUsage& usage = graph_usage(parameters_.poolProps.location.id);
   if (!std::exchange(in_use_, true)) usage.used.add(parameters_.bytesize);
-  if (!std::exchange(reserved_, true)) usage.reserved.add(parameters_.bytesize);
+  usage.reserved.add(usage.used.current - std::min(usage.used.current, usage.reserved.current));
   return task_of([block = block_] { block->begin_use(block->capacity()); });
 }
 
@@ -85,11 +86,6 @@ TaskPtr GraphMemory::end_use() {
   graph_usage(parameters_.poolProps.location.id).used.subtract(parameters_.bytesize);
   allocation_at(block_->data()).owner.reset();
   return task_of([block = block_] { block->end_use(block->capacity()); });
-}
-
-void GraphMemory::unreserve_if_unused() {
-  if (!in_use_ && std::exchange(reserved_, false))
-    graph_usage(parameters_.poolProps.location.id).reserved.subtract(parameters_.bytesize);
 }
 
 void* hip_cpu::capture_allocation(Stream& stream, const Device& device, size_t bytes) {
@@ -167,9 +163,7 @@ hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType at
 
 hipError_t hipDeviceGraphMemTrim(int device) {
   return api([&] {
-    const int ordinal = device_at(device).ordinal;
-    for (const auto& [ptr, memory] : immortal<GraphMemories>()) {
-      if (memory->parameters().poolProps.location.id == ordinal) memory->unreserve_if_unused();
-    }
+    GraphUsage& usage = graph_usage(device_at(device).ordinal);
+    usage.reserved.current = usage.used.current;
   });
 }

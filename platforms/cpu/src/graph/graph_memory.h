@@ -25,14 +25,11 @@ class GraphMemory : public std::enable_shared_from_this<GraphMemory> {
   TaskPtr begin_use();
   TaskPtr end_use();
 
-  void unreserve_if_unused();
-
  private:
   hipMemAllocNodeParams parameters_;
   std::vector<hipMemAccessDesc> access_;
   BlockPtr block_;
   bool in_use_ = false;
-  bool reserved_ = false;
 };
 
 // hipMallocAsync on a capturing stream.
