@@ -3,8 +3,6 @@
 // that they took turns.
 #pragma once
 
-#include <algorithm>
-
 #include "buffers.h"
 #include "hip_versions_devlib.h"
 #include "test_common.h"
@@ -77,68 +75,83 @@ inline bool has_atomics_in(Place place) {
   return has_atomics_on_host_memory();
 }
 
-// In whatever order the threads ran, each found what another left, or the first value, and only
-// the last value was left without being found.
-inline void check_turns(long double first, std::vector<long double> found,
-                        std::vector<long double> left, long double last) {
-  std::vector<long double> written = {first};
-  for (size_t i = 0; i < found.size(); ++i) {
-    if (left[i] != found[i]) written.push_back(left[i]);
-  }
-  for (const long double value : found) {
-    if (std::find(written.begin(), written.end(), value) == written.end()) {
-      failed("a thread got back %.21Lg, which the variable never held", value);
+// One thread's turn: the value that it found in the variable, and the one that it should have left.
+struct Turn {
+  long double found, left;
+};
+
+// In whatever order the threads ran, the turns form one chain from the first value to the last:
+// each value is found as often as it is left, and only after some turn has written it.
+inline void check_turns(long double first, const Turn (&turns)[kAtomicThreads], long double last) {
+  for (const Turn& turn : turns) {
+    bool was_written = turn.found == first;
+    int surplus = (turn.left == first) - (turn.left == last);
+    for (const Turn& other : turns) {
+      was_written |= other.left == turn.found && other.found != turn.found;
+      surplus += (other.left == turn.left) - (other.found == turn.left);
     }
+    if (!was_written) failed("a thread got back %.21Lg, which the variable never held", turn.found);
+    if (surplus != 0)
+      failed("the update to %.21Lg was lost; the last value is %.21Lg", turn.left, last);
   }
-  found.push_back(last);
-  left.push_back(first);
-  for (const long double value : left) {
-    const auto match = std::find(found.begin(), found.end(), value);
-    if (match == found.end())
-      failed("the update to %.21Lg was lost; the last value is %.21Lg", value, last);
-    found.erase(match);
+}
+
+// Runs a kernel of apply_atomically. `elements` holds the variable between its two neighbours,
+// before and after; `olds` receives what the threads found.
+inline void run_atomic(const void* kernel, Place place, size_t element_bytes, void* elements,
+                       const void* values, void* olds) {
+  const size_t bytes = kAtomicThreads * element_bytes;
+  const AtomicVariable variable(place, element_bytes);
+  const Buffer<> d_values(Memory::device, bytes), d_olds(Memory::device, bytes);
+  HIPCHECK(hipMemcpy(variable.memory(), elements, 3 * element_bytes, hipMemcpyDefault));
+  HIPCHECK(hipMemcpy(d_values.data(), values, bytes, hipMemcpyHostToDevice));
+
+  bool in_shared_memory = place == Place::shared;
+  void* pointers[] = {static_cast<char*>(variable.memory()) + element_bytes, d_values.data(),
+                      d_olds.data()};
+  void* arguments[] = {&pointers[0], &in_shared_memory, &pointers[1], &pointers[2]};
+  const unsigned blocks = in_shared_memory ? 1 : 4;
+  HIPCHECK(
+      hipLaunchKernel(kernel, dim3(blocks), dim3(kAtomicThreads / blocks), arguments, 0, nullptr));
+  HIPCHECK(hipDeviceSynchronize());
+
+  HIPCHECK(hipMemcpy(elements, variable.memory(), 3 * element_bytes, hipMemcpyDefault));
+  HIPCHECK(hipMemcpy(olds, d_olds.data(), bytes, hipMemcpyDeviceToHost));
+}
+
+// Not inlined into each check, which would take most of these tests' compile time.
+template <typename T>
+__attribute__((noinline)) void check_in_each_place(const char* name,
+                                                   void (*kernel)(T*, bool, const T*, T*),
+                                                   T (*model)(T, T), T first, const T* values,
+                                                   Place last_place) {
+  constexpr const char* kPlaces[] = {"shared", "device", "coherent host", "non-coherent host",
+                                     "managed"};
+  for (int index = 0; index <= static_cast<int>(last_place); ++index) {
+    const auto place = static_cast<Place>(index);
+    describe("%s on %zu bytes in %s memory, from %.21Lg", name, sizeof(T), kPlaces[index],
+             static_cast<long double>(first));
+    if (!has_atomics_in(place)) {
+      printf("not supported by this device: %s\n", hiplit_current_case);
+      continue;
+    }
+    T elements[] = {T(77), first, T(99)}, olds[kAtomicThreads];
+    run_atomic(reinterpret_cast<const void*>(kernel), place, sizeof(T), elements, values, olds);
+    HIPASSERT(elements[0] == T(77) && elements[2] == T(99));
+    Turn turns[kAtomicThreads];
+    for (size_t i = 0; i < kAtomicThreads; ++i) {
+      turns[i].found = olds[i];
+      turns[i].left = model(olds[i], values[i]);
+    }
+    check_turns(first, turns, elements[1]);
   }
 }
 
 // Thread i applies the operation with values[i] to a variable that starts as `first`.
 template <typename Operation, typename T>
 void check_atomic(T first, const std::vector<T>& values, Place last_place = Place::managed) {
-  constexpr const char* kPlaces[] = {"shared", "device", "coherent host", "non-coherent host",
-                                     "managed"};
-  const Buffer<T> d_values(Memory::device, values);
-  for (int index = 0; index <= static_cast<int>(last_place); ++index) {
-    const auto place = static_cast<Place>(index);
-    describe("%s on %zu-byte %s in %s memory", Operation::kName, sizeof(T),
-             std::is_floating_point_v<T> ? "reals"
-             : std::is_signed_v<T>       ? "signed integers"
-                                         : "unsigned integers",
-             kPlaces[index]);
-    if (!has_atomics_in(place)) {
-      printf("not supported by this device: %s\n", hiplit_current_case);
-      continue;
-    }
-    const AtomicVariable variable(place, sizeof(T));
-    T* const elements = static_cast<T*>(variable.memory());
-    T state[] = {T(77), first, T(99)};
-    HIPCHECK(hipMemcpy(elements, state, sizeof state, hipMemcpyDefault));
-
-    const Buffer<T> d_olds(Memory::device, kAtomicThreads);
-    const unsigned blocks = place == Place::shared ? 1 : 4;
-    apply_atomically<Operation, T><<<blocks, kAtomicThreads / blocks>>>(
-        elements + 1, place == Place::shared, d_values.data(), d_olds.data());
-    HIPCHECK(hipGetLastError());
-    HIPCHECK(hipDeviceSynchronize());
-
-    HIPCHECK(hipMemcpy(state, elements, sizeof state, hipMemcpyDefault));
-    HIPASSERT(state[0] == T(77) && state[2] == T(99));
-    const std::vector<T> olds = d_olds.read();
-    std::vector<long double> found(kAtomicThreads), left(kAtomicThreads);
-    for (size_t i = 0; i < kAtomicThreads; ++i) {
-      found[i] = olds[i];
-      left[i] = Operation::model(olds[i], values[i]);
-    }
-    check_turns(first, found, left, state[1]);
-  }
+  check_in_each_place<T>(Operation::kName, apply_atomically<Operation, T>,
+                         Operation::template model<T>, first, values.data(), last_place);
 }
 
 }  // namespace hiplit

@@ -41,6 +41,7 @@ inline T update(T* address, Change change) {
 }
 
 // Integers wrap around, and have an instruction that never retries. The last argument prefers it.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are operators.
 #define HIP_CPU_ATOMIC_SUM(name, op)                                                 \
   template <typename T, typename = decltype(T() % 1)>                                \
   inline T name(T* address, T value, int) {                                          \
@@ -54,6 +55,7 @@ inline T update(T* address, Change change) {
   inline T name(T* address, T value, long) {                                         \
     return atomic::update(address, [value](T old) { return old op value; });         \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 HIP_CPU_ATOMIC_SUM(add, +)
 HIP_CPU_ATOMIC_SUM(sub, -)
 #undef HIP_CPU_ATOMIC_SUM

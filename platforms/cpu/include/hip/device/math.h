@@ -107,6 +107,7 @@ HIP_CPU_MATH_FUNCTION(cyl_bessel_i0)
 HIP_CPU_MATH_FUNCTION(cyl_bessel_i1)
 
 // The functions of several arguments, for T and with the suffix that T gives their names.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define HIP_CPU_MATH_FUNCTIONS(T, f)                                                            \
   HIP_CPU_OVERRIDABLE T rsqrt##f(T x) { return 1 / __builtin_sqrt##f(x); }                      \
   HIP_CPU_OVERRIDABLE T powi##f(T x, int n) { return static_cast<T>(__builtin_pow(x, n)); }     \
@@ -134,6 +135,7 @@ HIP_CPU_MATH_FUNCTION(cyl_bessel_i1)
   HIP_CPU_OVERRIDABLE T rnorm##f(int dimensions, const T* coordinates) {                        \
     return T(1 / hip_cpu::device::length(dimensions, coordinates));                             \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 HIP_CPU_MATH_FUNCTIONS(double, )
 HIP_CPU_MATH_FUNCTIONS(float, f)

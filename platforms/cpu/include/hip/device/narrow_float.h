@@ -84,6 +84,8 @@ inline double widen(unsigned long long x) { return widen_long(x); }
 template <typename T>
 using IfNumber = EnableIf<!__is_class(T) && !__is_union(T), IfConvertible<T, double>>;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are operators.
+
 // Gives T the operators of a number. T converts from a double and to a float.
 template <typename T>
 struct NarrowOperators {
@@ -127,6 +129,8 @@ struct NarrowOperators {
     return before;
   }
 };
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Gives a pair of 16-bit numbers, `x` and `y`, its element-wise operators.
 template <typename Pair>
