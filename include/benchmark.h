@@ -62,6 +62,15 @@ class Work {
   void (*call_)(const void*, size_t);
 };
 
+// A Buffer with whole pages before it, as a plain allocation has. Transfers from 256 bytes into a
+// page, where a Buffer's guard would put them, were a tenth slower on an H100.
+template <typename T = unsigned char>
+struct PageBuffer : Buffer<T> {
+  static constexpr size_t kOffset = (64 * KiB - 256) / sizeof(T);
+  PageBuffer(Memory memory, size_t count) : Buffer<T>(memory, count, kOffset) {}
+  PageBuffer(Memory memory, const std::vector<T>& values) : Buffer<T>(memory, values, kOffset) {}
+};
+
 // What a case must leave at the start of its output. The bytes that follow must stay poisoned.
 struct Expected {
   detail::GuardedBytes* output;

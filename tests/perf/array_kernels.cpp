@@ -62,10 +62,10 @@ int main(int argc, char** argv) {
 
   const std::vector<int8_t> a = pattern<int8_t>(count, 1), b = pattern<int8_t>(count, 2);
   std::vector<double> expected(b.begin(), b.end());
-  const Buffer<double> d_b(Memory::device, expected);
+  const PageBuffer<double> d_b(Memory::device, expected);
   expected.assign(a.begin(), a.end());
-  const Buffer<double> d_a(Memory::device, expected);
-  Buffer<double> d_out(Memory::device, count);
+  const PageBuffer<double> d_a(Memory::device, expected);
+  PageBuffer<double> d_out(Memory::device, count);
   const auto as_pairs = [](const Buffer<double>& array) {
     return static_cast<double2*>(array.address());
   };
@@ -88,8 +88,8 @@ int main(int argc, char** argv) {
   measure("add", Add(), 3);
   measure("triad", Triad(), 3);
 
-  const Buffer<double> d_sums(Memory::device,
-                              8 * device_attribute(hipDeviceAttributeMultiprocessorCount));
+  const PageBuffer<double> d_sums(Memory::device,
+                                  8 * device_attribute(hipDeviceAttributeMultiprocessorCount));
   benchmark.measure(
       {{"dot"}, Timing::gated, read_and_written(bytes)},
       [&] {

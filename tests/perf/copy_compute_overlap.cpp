@@ -36,9 +36,9 @@ int main(int argc, char** argv) {
   for (unsigned round = 0; round < rounds; ++round) factor = factor * kMultiplier + 1;
 
   std::vector<unsigned> values = pattern<unsigned>(count);
-  const Buffer<unsigned> input(Memory::pinned, values);
+  const PageBuffer<unsigned> input(Memory::pinned, values);
   for (unsigned& value : values) value *= factor;
-  Buffer<unsigned> d_input(Memory::device, count), d_output(Memory::device, count),
+  PageBuffer<unsigned> d_input(Memory::device, count), d_output(Memory::device, count),
       output(Memory::pinned, count);
 
   hipStream_t streams[kStreams] = {};

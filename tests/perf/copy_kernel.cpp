@@ -26,20 +26,16 @@ int main(int argc, char** argv) {
   Benchmark benchmark("copy_kernel", argc, argv);
   const hipStream_t stream = benchmark.stream();
 
-  const std::vector<size_t> sizes = benchmark.sizes({MiB, 257 * MiB, 513 * MiB, 769 * MiB, GiB});
-  const std::vector<unsigned char> values = pattern(sizes.back() + 1);
+  const std::vector<size_t> sizes = benchmark.sizes({MiB, 257 * MiB, 513 * MiB, 769 * MiB});
+  const size_t largest = benchmark.size(GiB);
+  const std::vector<unsigned char> values = pattern(largest + 1);
   // Filled from the start, since --filter may leave the copy in out.
-  Buffer<> d_input(Memory::device, values), d_output(Memory::device, sizes.back());
-  Buffer<> output(Memory::pageable, sizes.back());
+  const PageBuffer<> d_input(Memory::device, values);
+  PageBuffer<> d_output(Memory::device, largest), output(Memory::pageable, sizes.back());
 
-  for (const size_t bytes : sizes) {
-    const View<unsigned char> expected = view(values.data(), bytes);
-    const Expected copied = leaves(d_output, expected);
+  const auto measure_on_device = [&](size_t bytes) {
+    const Expected copied = leaves(d_output, view(values.data(), bytes));
     const Traffic traffic = read_and_written(bytes);
-
-    benchmark.measure({{"copy_in"}, Timing::completion, payload(bytes)}, copied, [&] {
-      HIPCHECK(hipMemcpy(d_output.data(), values.data(), bytes, hipMemcpyHostToDevice));
-    });
     benchmark.measure({{"byte_kernel"}, Timing::gated, traffic}, copied, [&] {
       copy_bytes<<<512, 256, 0, stream>>>(d_output.data(), d_input.data(), bytes);
     });
@@ -49,14 +45,22 @@ int main(int argc, char** argv) {
       HIPCHECK(
           hipMemcpyAsync(d_output.data(), d_input.data(), bytes, hipMemcpyDeviceToDevice, stream));
     });
+  };
+
+  for (const size_t bytes : sizes) {
+    const View<unsigned char> expected = view(values.data(), bytes);
+    benchmark.measure(
+        {{"copy_in"}, Timing::completion, payload(bytes)}, leaves(d_output, expected),
+        [&] { HIPCHECK(hipMemcpy(d_output.data(), values.data(), bytes, hipMemcpyHostToDevice)); });
+    measure_on_device(bytes);
     benchmark.measure(
         {{"copy_out"}, Timing::completion, payload(bytes)}, leaves(output, expected),
         [&] { HIPCHECK(hipMemcpy(output.data(), d_input.data(), bytes, hipMemcpyDeviceToHost)); });
   }
 
-  const size_t bytes = sizes.back();
-  benchmark.measure({{"tuned_kernel_misaligned"}, Timing::gated, read_and_written(bytes)},
-                    leaves(d_output, view(values.data() + 1, bytes)),
-                    [&] { tuned_copy(d_output.data(), d_input.data() + 1, bytes, stream); });
+  if (largest != sizes.back()) measure_on_device(largest);
+  benchmark.measure({{"tuned_kernel_misaligned"}, Timing::gated, read_and_written(largest)},
+                    leaves(d_output, view(values.data() + 1, largest)),
+                    [&] { tuned_copy(d_output.data(), d_input.data() + 1, largest, stream); });
   benchmark.finish();
 }

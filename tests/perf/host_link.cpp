@@ -25,8 +25,9 @@ int main(int argc, char** argv) {
 
   const std::vector<size_t> sizes = benchmark.sizes({4 * KiB, 64 * KiB, MiB, 16 * MiB, 128 * MiB});
   const std::vector<unsigned char> values = pattern(sizes.back());
-  const Buffer<> source(Memory::pinned, values), d_source(Memory::device, values);
-  Buffer<> destination(Memory::pinned, values.size()), d_destination(Memory::device, values.size());
+  const PageBuffer<> source(Memory::pinned, values), d_source(Memory::device, values);
+  PageBuffer<> destination(Memory::pinned, values.size()),
+      d_destination(Memory::device, values.size());
   // Few enough blocks that a kernel going the other way finds room on the device too.
   const size_t blocks = 2 * device_attribute(hipDeviceAttributeMultiprocessorCount);
 

@@ -41,8 +41,8 @@ int main(int argc, char** argv) {
   const size_t bytes = blocks * kThreads * kBytesEach;
 
   const std::vector<unsigned char> values = pattern(bytes), filled(bytes, kFill);
-  const Buffer<> d_source(Memory::device, values);
-  Buffer<> d_out(Memory::device, bytes);
+  const PageBuffer<> d_source(Memory::device, values);
+  PageBuffer<> d_out(Memory::device, bytes);
 
   const auto measure = [&](const char* name, auto* kernel, Traffic traffic, const auto& expected) {
     benchmark.measure({{name}, Timing::gated, traffic}, leaves(d_out, expected), [&] {

@@ -34,7 +34,7 @@ static void measure(Benchmark& benchmark, const Route& route, size_t bytes, bool
   const Timing blocking = Timing::completion, queued = asynchronous_timing(route);
 
   if (route.to == Memory::device) {
-    const Buffer<> from(route.from, values);
+    const PageBuffer<> from(route.from, values);
     const auto form = [&](const char* function, Timing timing, Work copy) {
       std::vector<unsigned char> found = poisoned(bytes);
       store(found);
@@ -60,7 +60,7 @@ static void measure(Benchmark& benchmark, const Route& route, size_t bytes, bool
 
   if (route.from == Memory::device) {
     store(values);
-    Buffer<> to(route.to, bytes);
+    PageBuffer<> to(route.to, bytes);
     const auto form = [&](const char* function, Timing timing, Work copy) {
       benchmark.measure({{function, route.name}, timing, traffic(route, bytes)}, leaves(to, values),
                         copy);

@@ -20,7 +20,7 @@ __device__ int d_symbol[kSymbolCount];
 static void measure(Benchmark& benchmark, const char* label, size_t count, size_t first) {
   const hipStream_t stream = benchmark.stream();
   const size_t offset = first * sizeof(int), bytes = count * sizeof(int) - offset;
-  Buffer<int> result(Memory::pageable, count);
+  PageBuffer<int> result(Memory::pageable, count);
 
   const Timer download = benchmark.timer({{label}, Timing::events, payload(bytes)});
   for (unsigned seed = 0; benchmark.sampling(); ++seed) {
@@ -32,7 +32,7 @@ static void measure(Benchmark& benchmark, const char* label, size_t count, size_
                                         hipMemcpyDeviceToHost, stream));
     });
     memset(values.data(), kPoison, offset);
-    HIPASSERT_ARRAY(result, values);
+    HIPASSERT_ARRAY(result.read(), values);
   }
 }
 

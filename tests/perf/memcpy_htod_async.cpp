@@ -18,10 +18,10 @@ int main(int argc, char** argv) {
 
   for (const size_t bytes : benchmark.sizes({4 * KiB, 4 * MiB, 16 * MiB})) {
     const std::vector<unsigned char> values = pattern(bytes);
-    Buffer<> d_destination(Memory::device, bytes);
+    PageBuffer<> d_destination(Memory::device, bytes);
 
     for (const Memory memory : {Memory::pageable, Memory::pinned}) {
-      const Buffer<> source(memory, values);
+      const PageBuffer<> source(memory, values);
       // A copy from pageable memory may block the host, so it cannot be queued behind a gate.
       const Timing timing = memory == Memory::pinned ? Timing::gated : Timing::events;
       benchmark.measure(

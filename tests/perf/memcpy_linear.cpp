@@ -17,8 +17,8 @@ static void measure(Benchmark& benchmark, const Route& route,
                     const std::vector<unsigned char>& values) {
   const hipStream_t stream = benchmark.stream();
   const size_t bytes = values.size();
-  const Buffer<> from(route.from, values);
-  Buffer<> to(route.to, bytes);
+  const PageBuffer<> from(route.from, values);
+  PageBuffer<> to(route.to, bytes);
 
   const auto form = [&](const char* function, Timing timing, Work copy) {
     benchmark.measure({{function, route.name}, timing, traffic(route, bytes)}, leaves(to, values),

@@ -49,8 +49,8 @@ static void measure_forms(Benchmark& benchmark, size_t bytes) {
   const std::vector<unsigned char> expected = with_poisoned_padding(values, width, pitch);
 
   for (const Route& route : kRoutes) {
-    const Buffer<> from(route.from, values);
-    Buffer<> to(route.to, values.size());
+    const PageBuffer<> from(route.from, values);
+    PageBuffer<> to(route.to, values.size());
     const hip_Memcpy2D plane = describe_2d(route, to, from, width, pitch);
     const hipMemcpy3DParms volume = describe_3d(route, to, from, width, pitch);
 
@@ -80,8 +80,8 @@ static void measure_row_width(Benchmark& benchmark, const Route& route, size_t w
   std::vector<unsigned char> expected = poisoned(kDevicePitch * kRows);
   for (size_t row = 0; row < kRows; ++row)
     memcpy(&expected[row * kDevicePitch], &values[row * width], width);
-  const Buffer<> from(route.from, values);
-  Buffer<> to(route.to, expected.size());
+  const PageBuffer<> from(route.from, values);
+  PageBuffer<> to(route.to, expected.size());
 
   benchmark.measure({{"odd_pitch", route.name}, Timing::completion, payload(values.size())},
                     leaves(to, expected), [&] {

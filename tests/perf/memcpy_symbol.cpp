@@ -24,8 +24,8 @@ int main(int argc, char** argv) {
   for (const size_t bytes : benchmark.sizes({4, 4 * KiB, 2 * MiB})) {
     if (bytes > kSymbolBytes) skipped("the symbol holds 4 MiB");
     const std::vector<unsigned char> values = pattern(bytes, bytes);
-    const Buffer<> source(Memory::pinned, values);
-    Buffer<> result(Memory::pinned, bytes);
+    const PageBuffer<> source(Memory::pinned, values);
+    PageBuffer<> result(Memory::pinned, bytes);
 
     const auto upload = [&](const char* form, Timing timing, Work copy) {
       HIPCHECK(hipMemset(d_address, kPoison, bytes));

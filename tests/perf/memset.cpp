@@ -34,7 +34,7 @@ int main(int argc, char** argv) {
 
   for (const size_t bytes : small_medium_large(benchmark)) {
     const size_t width = row_width(bytes), pitch = width + 512, rows = bytes / width;
-    Buffer<> d_memory(Memory::device, pitch * rows);
+    PageBuffer<> d_memory(Memory::device, pitch * rows);
     const hipDeviceptr_t address = d_memory.device_ptr();
 
     const std::vector<uint8_t> flat(bytes, kByte);

@@ -24,7 +24,7 @@ struct End {
   ~End() { HIPCHECK(hipStreamDestroy(stream)); }
   void wait() const { HIPCHECK(hipStreamSynchronize(stream)); }
 
-  Buffer<> d_source, d_destination;
+  PageBuffer<> d_source, d_destination;
   int device = 0;
   hipStream_t stream = nullptr;
 };

@@ -21,8 +21,8 @@ int main(int argc, char** argv) {
   for (const Route& route : {kPinnedUpload, kPinnedDownload}) {
     for (const size_t bytes : benchmark.sizes({1, 16, 256, KiB, 4 * KiB})) {
       const std::vector<unsigned char> values = pattern(bytes);
-      const Buffer<> from(route.from, values);
-      Buffer<> to(route.to, bytes);
+      const PageBuffer<> from(route.from, values);
+      PageBuffer<> to(route.to, bytes);
 
       benchmark.measure({{"blocking", route.name}, Timing::host, sized(bytes)}, leaves(to, values),
                         [&] { HIPCHECK(hipMemcpy(to.data(), from.data(), bytes, route.kind)); });

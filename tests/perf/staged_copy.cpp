@@ -15,29 +15,42 @@
 
 using namespace hiplit;
 
-constexpr size_t kMostThreads = 16, kPieceBytes = MiB;
+// Which is fastest depends on the host's caches and memory channels.
+struct Shape {
+  size_t threads, piece_bytes;
+};
+constexpr Shape kShapes[] = {{8, 4 * MiB}, {16, MiB}};
 
 int main(int argc, char** argv) {
   Benchmark benchmark("staged_copy", argc, argv);
   const size_t bytes = benchmark.size(GiB);
   const std::vector<unsigned char> values = pattern(bytes);
-  Buffer<> d_memory(Memory::device, bytes), result(Memory::pageable, bytes);
-  // Waiting threads spin, so more of them than there are cores would only slow it.
-  StagedCopier copier(usable_cores() < kMostThreads ? usable_cores() : kMostThreads, kPieceBytes);
+  const PageBuffer<> d_source(Memory::device, values);
+  PageBuffer<> d_destination(Memory::device, bytes), destination(Memory::pageable, bytes);
 
-  benchmark.measure(
-      {{"upload", "hipMemcpy"}, Timing::completion, payload(bytes)}, leaves(d_memory, values),
-      [&] { HIPCHECK(hipMemcpy(d_memory.data(), values.data(), bytes, hipMemcpyHostToDevice)); });
-  benchmark.measure({{"upload", "staged"}, Timing::completion, payload(bytes)},
-                    leaves(d_memory, values),
-                    [&] { copier.upload(d_memory.data(), values.data(), bytes); });
+  const auto measure = [&](const char* how, Work upload, Work download) {
+    benchmark.measure({{"upload", how}, Timing::completion, payload(bytes)},
+                      leaves(d_destination, values), upload);
+    benchmark.measure({{"download", how}, Timing::completion, payload(bytes)},
+                      leaves(destination, values), download);
+  };
+  measure(
+      "hipMemcpy",
+      [&] {
+        HIPCHECK(hipMemcpy(d_destination.data(), values.data(), bytes, hipMemcpyHostToDevice));
+      },
+      [&] {
+        HIPCHECK(hipMemcpy(destination.data(), d_source.data(), bytes, hipMemcpyDeviceToHost));
+      });
 
-  d_memory.write(values);
-  benchmark.measure(
-      {{"download", "hipMemcpy"}, Timing::completion, payload(bytes)}, leaves(result, values),
-      [&] { HIPCHECK(hipMemcpy(result.data(), d_memory.data(), bytes, hipMemcpyDeviceToHost)); });
-  benchmark.measure({{"download", "staged"}, Timing::completion, payload(bytes)},
-                    leaves(result, values),
-                    [&] { copier.download(result.data(), d_memory.data(), bytes); });
+  for (const Shape& shape : kShapes) {
+    // Waiting threads spin, so more of them than there are cores would only slow it.
+    const size_t threads = shape.threads < usable_cores() ? shape.threads : usable_cores();
+    StagedCopier copier(threads, shape.piece_bytes);
+    measure(
+        numbered("staged_MiB", shape.piece_bytes / MiB).characters,
+        [&] { copier.upload(d_destination.data(), values.data(), bytes); },
+        [&] { copier.download(destination.data(), d_source.data(), bytes); });
+  }
   benchmark.finish();
 }
