@@ -46,6 +46,7 @@ int main() {
   HIPASSERT(__hisinf(half(-1e9)) == -1 && __half2short_rn(half(60000)) == 32767 &&
             __half2int_rd(half(-0.5)) == -1);
 
+  HIPASSERT(h2rcp(half2(4, -0.5)) == half2(0.25, -2));
   half2 pair(1, 2);
   HIPASSERT(atomicAdd(&pair, half2(3, 5)) == half2(1, 2) && pair == half2(4, 7));
 

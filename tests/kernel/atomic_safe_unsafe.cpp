@@ -5,7 +5,6 @@
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
  * TEST: %t
- * REQUIRES: hip>=5.3 -- safeAtomicAdd is newer
  * HIT_END
  */
 

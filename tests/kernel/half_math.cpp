@@ -16,7 +16,7 @@
 using namespace hiplit;
 
 struct Results {
-  float sin, cos, exp, exp2, exp10, log, log2, log10, sqrt, rsqrt, rcp, ceil, floor, rint, trunc;
+  float sin, cos, exp, exp2, exp10, log, log2, log10, sqrt, rsqrt, ceil, floor, rint, trunc;
 };
 
 __global__ void compute(Results* results, const float* xs, const float* positives) {
@@ -32,7 +32,6 @@ __global__ void compute(Results* results, const float* xs, const float* positive
   r.log10 = __half2float(hlog10(positive));
   r.sqrt = __half2float(hsqrt(positive));
   r.rsqrt = __half2float(hrsqrt(positive));
-  r.rcp = __half2float(hrcp(positive));
   r.ceil = __half2float(hceil(x));
   r.floor = __half2float(hfloor(x));
   r.rint = __half2float(hrint(x));
@@ -59,7 +58,6 @@ int main(int argc, char** argv) {
     HIPASSERT_CLOSE(r.log10, log10l(positive));
     HIPASSERT_CLOSE(r.sqrt, sqrtl(positive));
     HIPASSERT_CLOSE(r.rsqrt, 1 / sqrtl(positive));
-    HIPASSERT_CLOSE(r.rcp, 1 / positive);
     HIPASSERT_EQ(r.ceil, ceill(x));
     HIPASSERT_EQ(r.floor, floorl(x));
     HIPASSERT_EQ(r.rint, rintl(x));

@@ -4,7 +4,7 @@
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
  * TEST: %t
- * REQUIRES: !gfx94* && !gfx95* -- these GPUs have no texture units
+ * REQUIRES: !gfx90a && !gfx94* && !gfx95* -- these GPUs have no gather instruction
  * XFAIL: amd && hip<7.0 -- AMD's header takes channel 0 for alpha and 1 to 3 for red, green and blue
  * HIT_END
  */
