@@ -136,7 +136,10 @@ hipError_t hipArrayCreate(hipArray_t* array, const HIP_ARRAY_DESCRIPTOR* descrip
 }
 
 hipError_t hipArrayDestroy(hipArray_t array) {
-  return api([&] { deallocate(Arrays::remove(array)->data); });
+  return api([&] {
+    deallocate(array_at(array).data);
+    Arrays::remove(array);
+  });
 }
 
 hipError_t hipFreeArray(hipArray_t array) {
