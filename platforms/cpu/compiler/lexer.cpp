@@ -140,7 +140,8 @@ void Source::read_directive(std::string_view directive, unsigned& line) {
   if (directive.size() > 2 && is_digit(directive[2]) && open < close) {
     // The marker numbers the line that follows it.
     line = std::strtoul(directive.data() + 2, nullptr, 10) - 1;
-    files_.push_back(directive.substr(open + 1, close - open - 1));
+    files_.push_back(
+        {directive.substr(open + 1, close - open - 1), directive.find('3', close) != kNowhere});
     return;
   }
   // Hints for a GPU's compiler, which the host's would warn about.

@@ -129,10 +129,12 @@ class Build {
 
   std::string translated(const Input& source) {
     Translation translation = translate(preprocess(source));
-    if (translation.lacks_runtime_header) {
-      translation = translate(preprocess(source, {"-include", "hip/hip_runtime.h"}));
+    if (translation.missing_headers.empty()) return std::move(translation.text);
+    Arguments includes{"-include", std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
+    for (const std::string_view header : translation.missing_headers) {
+      includes.push_back(std::string("-DHIP_CPU_IMPLIES_").append(header));
     }
-    return std::move(translation.text);
+    return translate(preprocess(source, includes)).text;
   }
 
   // Takes one source as far as the goal, short of linking. Gives the file that it made.

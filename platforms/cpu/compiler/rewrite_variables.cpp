@@ -72,6 +72,22 @@ void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_sco
   }
 }
 
+bool rewrite_warp_size(Source& source, size_t name) {
+  size_t start = declaration_start(source, name);
+  while (source.is_any(start - 1, {"(", "["})) start = declaration_start(source, start - 1);
+  if (source.mentions({start, name}, {"__shared__"})) {
+    // Whichever width makes the array large enough for both.
+    source.replace(name, source[name - 1] == "/" ? "32" : "64");
+    return false;
+  }
+
+  const bool is_template_argument = source.is_any(name - 1, {"<", ","}) && source[name + 1] == ">";
+  const bool is_constant =
+      is_template_argument || source.mentions({start, name}, {"constexpr", "static_assert"});
+  if (is_constant) source.replace(name, "64");
+  return is_constant;
+}
+
 size_t register_variables(Source& source, size_t marker, DeviceVariables& variables) {
   size_t start = declaration_start(source, marker);
   const bool is_template = source[start] == "template";

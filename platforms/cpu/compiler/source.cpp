@@ -60,10 +60,20 @@ void Source::erase(Range range) {
   }
 }
 
-void Source::refuse(size_t at, const std::string& reason) const {
+std::string Source::place(size_t at) const {
   const Token& token = tokens_[at < size() ? at : size() - 1];
-  throw Refusal(std::string(files_[token.file]) + ":" + std::to_string(token.line) +
-                ": error: " + reason);
+  return std::string(files_[token.file].path) + ":" + std::to_string(token.line);
+}
+
+bool Source::includes(std::string_view header) const {
+  for (const File& file : files_) {
+    if (file.is_system && file.path.substr(file.path.rfind('/') + 1) == header) return true;
+  }
+  return false;
+}
+
+void Source::refuse(size_t at, const std::string& reason) const {
+  throw Refusal(place(at) + ": error: " + reason);
 }
 
 std::string Source::render() const {

@@ -43,6 +43,10 @@ class Source {
   bool mentions(Range range, Words words) const;
   unsigned line(size_t at) const { return tokens_[at].line; }
 
+  std::string place(size_t at) const;  // "file:line"
+  bool in_system_header(size_t at) const { return files_[tokens_[at].file].is_system; }
+  bool includes(std::string_view header) const;
+
   // The bracket that pairs with this one; any other token is its own partner.
   size_t partner(size_t at) const { return at < size() ? tokens_[at].partner : at; }
   // The next token at the same depth.
@@ -70,6 +74,10 @@ class Source {
     unsigned file;
     TokenKind kind;
   };
+  struct File {
+    std::string_view path;
+    bool is_system;
+  };
   struct Edit {
     std::string before, text, after;
   };
@@ -81,7 +89,7 @@ class Source {
 
   std::string_view text_;
   std::vector<Token> tokens_;
-  std::vector<std::string_view> files_{"<input>"};
+  std::vector<File> files_{{"<input>", false}};
   std::vector<std::string_view> gpu_pragmas_;
   std::map<size_t, Edit> edits_;
 };

@@ -156,6 +156,14 @@ Range declared_name(const Source& source, Range declaration, bool after_type) {
   return {at, at};
 }
 
+size_t skip_statement(const Source& source, size_t at) {
+  if (source[at] == "{") return source.next(at);
+  if (source[at] == "do") at = skip_statement(source, at + 1);
+  if (!source.is_any(at, {"if", "for", "while", "switch"})) return source.find(at, {";"}) + 1;
+  const size_t end = skip_statement(source, source.next(source.find(at, {"("})));
+  return source[at] == "if" && source[end] == "else" ? skip_statement(source, end + 1) : end;
+}
+
 size_t postfix_expression_start(const Source& source, size_t end) {
   size_t at = end;
   while (ends_operand(source, at - 1)) {

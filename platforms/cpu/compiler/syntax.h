@@ -22,6 +22,9 @@ std::vector<Range> split_at_commas(const Source& source, Range list);
 // none, an empty range where it would stand. `after_type` is for the declarators after a comma.
 Range declared_name(const Source& source, Range declaration, bool after_type = false);
 
+// The token after the statement that starts at `at`.
+size_t skip_statement(const Source& source, size_t at);
+
 // The first token of the postfix expression, such as `a::b<c>` or `(*d)[1].e`, that ends before
 // `end`; `end` if there is none.
 size_t postfix_expression_start(const Source& source, size_t end);

@@ -13,7 +13,9 @@ class Translator {
 
   Translation run() {
     for (size_t at = 0; at < source_.size(); ++at) visit(at);
-    return {source_.render(), needs_runtime_header_ && !has_runtime_header_};
+    Names missing = implied_headers(source_);
+    if (needs_runtime_header_ && !has_runtime_header_) missing.insert("hip_runtime");
+    return {source_.render() + warp_size_check_, missing};
   }
 
  private:
@@ -40,9 +42,21 @@ class Translator {
 
   void visit_name(size_t at) {
     if (source_[at] == "KernelStub") has_runtime_header_ = true;
+    if (source_[at] == "warpSize") visit_warp_size(at);
     const bool in_host_function = !scopes_.back().is_namespace && at >= device_code_end_;
     if (source_[at + 1] == "<" && in_host_function && variables_.templates.count(source_[at])) {
       register_variable_instance(source_, at);
+    }
+  }
+
+  void visit_warp_size(size_t at) {
+    if (source_.in_system_header(at) || source_.is_any(at - 1, {".", "->", "::"})) return;
+    if (source_.is_identifier(at - 1) && source_[at - 1] != "return") has_own_warp_size_ = true;
+    if (!has_own_warp_size_ && rewrite_warp_size(source_, at)) {
+      warp_size_check_ =
+          "\nstatic const bool __hip_warp_size __attribute__((unused)) = "
+          "::hip_cpu::require_warp_size(64, \"" +
+          source_.place(at) + "\");\n";
     }
   }
 
@@ -112,6 +126,8 @@ class Translator {
   size_t device_code_end_ = 0;
   bool needs_runtime_header_ = false;
   bool has_runtime_header_ = false;
+  bool has_own_warp_size_ = false;
+  std::string warp_size_check_;
 };
 
 }  // namespace

@@ -8,16 +8,18 @@
 
 namespace hipcc {
 
+using Names = std::set<std::string_view>;
+
 struct Translation {
   std::string text;
-  // The program needs <hip/hip_runtime.h> and has not included it, which hipcc lets pass.
-  bool lacks_runtime_header;
+  // What the program needs, has not included, and would get from hipcc all the same.
+  Names missing_headers;
 };
 
 // Throws a Refusal for what it cannot translate.
 Translation translate(std::string_view preprocessed);
 
-using Names = std::set<std::string_view>;
+Names implied_headers(const Source& source);
 
 // The rewrites that make up a translation follow. `marker` is the position of the HIP keyword.
 
@@ -29,6 +31,10 @@ Range rewrite_kernel(Source& source, size_t marker);
 
 // A __shared__ declaration. `in_scope` holds the dynamic arrays already declared in its scope.
 void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_scope);
+
+// The device's `warpSize`, at `name`. Programs for HIP 6 and earlier may use it as a constant. Gives
+// whether this one now holds only for warps of 64.
+bool rewrite_warp_size(Source& source, size_t name);
 
 // The names that later code is treated differently for using.
 struct DeviceVariables {

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #include <hip/hip_runtime_api.h>
-#include <hip/kernel/qualifiers.h>
 #include <hip/library_types.h>
 
 #ifdef __cplusplus

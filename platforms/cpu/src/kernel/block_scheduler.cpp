@@ -7,6 +7,8 @@
 namespace hip_cpu {
 namespace {
 
+constexpr unsigned kRowsTogether = 4;
+
 Warp::Lanes lanes_below(int count) {
   return count <= 0 ? 0 : ~Warp::Lanes{0} >> (64 - std::min(count, 64));
 }
@@ -53,14 +55,35 @@ void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, Context::E
 
 void BlockScheduler::chain(const Warp::Lanes* runnable) {
   if (head_ != nullptr && std::equal(runnable, runnable + warp_count_, chained_)) return;
+  std::copy_n(runnable, warp_count_, chained_);
+  size_t count = 0;
+  for (unsigned index = 0; index < warp_count_; ++index)
+    count += __builtin_popcountll(runnable[index]);
+
+  if (count == threads_.size() && blockDim.y % kRowsTogether == 0) return chain_by_columns();
+
   Fiber** link = &head_;
   for (unsigned index = 0; index < warp_count_; ++index) {
     Fiber* const* lanes = &threads_[index << lane_bits_];
-    chained_[index] = runnable[index];
     for (Warp::Lanes rest = runnable[index]; rest != 0; rest &= rest - 1) {
       Fiber* thread = lanes[lowest_lane(rest)];
       *link = thread;
       link = &thread->next;
+    }
+  }
+  *link = nullptr;
+}
+
+// Each row of a tile has its own cache lines. Visiting several rows in turn lets their misses overlap.
+void BlockScheduler::chain_by_columns() {
+  const size_t width = blockDim.x, band = width * kRowsTogether;
+  Fiber** link = &head_;
+  for (size_t start = 0; start < threads_.size(); start += band) {
+    for (size_t column = start; column < start + width; ++column) {
+      for (size_t rank = column; rank < start + band; rank += width) {
+        *link = threads_[rank];
+        link = &threads_[rank]->next;
+      }
     }
   }
   *link = nullptr;

@@ -52,6 +52,7 @@ class BlockScheduler {
  private:
   void assign_fibers(Fiber& first, unsigned first_rank, Context::Entry entry);
   void chain(const Warp::Lanes* runnable);
+  void chain_by_columns();
 
   static constexpr size_t kMostWarps = 32;
 

@@ -35,6 +35,10 @@ void yield_if_spinning() {
   if (Worker* worker = Worker::current()) worker->yield_if_spinning();
 }
 
+bool wait_on_shared(bool still_waiting, int line) {
+  return worker_of_kernel().wait_on_shared(still_waiting, line);
+}
+
 Fiber* arrive_at_new_barrier(int line) { return worker_of_kernel().arrive_at_new_barrier(line); }
 
 void synchronize_grid(int line) { worker_of_kernel().synchronize_grid(line); }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "kernel/launch.h"
 
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
@@ -42,6 +43,15 @@ void check_shape(const Kernel& kernel, const hipKernelNodeParams& launch, bool c
 }
 
 }  // namespace
+
+bool require_warp_size(int width, const char* place) {
+  if (warpSize == width) return true;
+  std::fprintf(
+      stderr,
+      "hip-cpu: error: %s uses warpSize as the constant %d, but HIPLIT_CPU_WARP_SIZE is %d\n",
+      place, width, warpSize);
+  std::exit(EXIT_FAILURE);
+}
 
 hipError_t Launch::create(const hipKernelNodeParams& parameters, Launch* launch, bool cooperative) {
   try {

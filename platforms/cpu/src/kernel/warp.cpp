@@ -55,9 +55,11 @@ Warp::Lanes Warp::choose_earliest_line() {
   for (Lanes rest = meeting_; rest != 0; rest &= rest - 1) {
     const Request& request = requests_[lowest_lane(rest)];
     const bool waits_for_spinners = spinning != 0 && request.meeting != Meeting::kLockstep;
-    if (request.mask != 0 || waits_for_spinners || request.line > earliest) continue;
-    if (request.line < earliest) members = 0;
-    earliest = request.line;
+    // The translator's meetings come after the program's own on the same line.
+    const int place = 2 * request.line + (request.meeting == Meeting::kLockstep ? 1 : 0);
+    if (request.mask != 0 || waits_for_spinners || place > earliest) continue;
+    if (place < earliest) members = 0;
+    earliest = place;
     members |= rest & -rest;
   }
   return form_group(members);

@@ -17,7 +17,7 @@ class Warp : public LaneStates {
   int line_of(int lane) const { return requests_[lane].line; }
 
   void join(unsigned lane, Meeting meeting, Lanes mask, Lanes value, int line) {
-    if (mask != latest_.mask || line != latest_.line) {
+    if (mask != latest_.mask || line != latest_.line || meeting != latest_.meeting) {
       latest_ = {mask, line, meeting};
       requests_differ_ = meeting_ != 0;
     }

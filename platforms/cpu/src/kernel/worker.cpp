@@ -6,6 +6,8 @@
 #include <cstring>
 #include <utility>
 
+#include "device/device.h"
+
 HIP_CPU_PER_WORKER hip_cpu::Index threadIdx, blockIdx, blockDim, gridDim;
 
 namespace hip_cpu {
@@ -129,6 +131,23 @@ const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::
 void Worker::yield_if_spinning() {
   const Index previous = std::exchange(waiting_.poller, threadIdx);
   if (std::memcmp(&previous, &threadIdx, sizeof previous) != 0) return;
+  waiting_.fruitless_checks = 0;
+  spin();
+}
+
+bool Worker::wait_on_shared(bool still_waiting, int line) {
+  waiting_.fruitless_checks = still_waiting ? waiting_.fruitless_checks + 1 : 0;
+  if (waiting_.fruitless_checks > 3 * kMaxThreadsPerBlock) {
+    fail(hipErrorLaunchFailure,
+         "the loop at line %d can never complete: each thread that could change the shared memory "
+         "it reads is at a barrier, is waiting too, or has exited",
+         line);
+  }
+  if (still_waiting) spin();
+  return still_waiting;
+}
+
+void Worker::spin() {
   Fiber& self = running_fiber();
   scheduler_.warp_of(self).spinning |= Warp::Lanes{1} << self.lane;
   end_turn(&self);
@@ -137,6 +156,7 @@ void Worker::yield_if_spinning() {
 Fiber* Worker::schedule() {
   switch (scheduler_.plan_round()) {
     case BlockScheduler::Round::kProgress:
+      waiting_.fruitless_checks = 0;
       break;
     case BlockScheduler::Round::kOnlySpinning:
       note_spinning();
@@ -172,23 +192,28 @@ void Worker::note_spinning() {
   if (grid_->has_failed()) fail(hipErrorLaunchFailure, "another block has failed");
   const auto now = std::chrono::steady_clock::now();
   if (waiting_.since == decltype(now){}) waiting_.since = now;
+
   if (now - waiting_.since > kPatience && !std::exchange(waiting_.made_way, true)) {
     grid_->make_way(unstarted_);
   }
-  std::this_thread::yield();
+  if (waiting_.fruitless_checks == 0) std::this_thread::yield();
 }
 
-void Worker::fail(hipError_t error, const char* reason, ...) {
+void Worker::report(const char* reason) const {
+  std::fprintf(stderr, "hip-cpu: error in kernel '%s', block (%u,%u,%u), thread (%u,%u,%u): %s\n",
+               grid_->kernel.name, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y,
+               threadIdx.z, reason);
+}
+
+void Worker::fail(hipError_t error, const char* format, ...) {
   if (grid_->fail(error)) {
-    std::fflush(stdout);
-    std::fprintf(stderr, "hip-cpu: error in kernel '%s', block (%u,%u,%u), thread (%u,%u,%u): ",
-                 grid_->kernel.name, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y,
-                 threadIdx.z);
+    char reason[4096];
     std::va_list values;
-    va_start(values, reason);
-    std::vfprintf(stderr, reason, values);
+    va_start(values, format);
+    std::vsnprintf(reason, sizeof reason, format, values);
     va_end(values);
-    std::fputc('\n', stderr);
+    std::fflush(stdout);
+    report(reason);
   }
   abandoned_ = true;
   switch_fiber(block_state.running != nullptr ? block_state.running : loop_.get(), &host_);

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "kernel/block_scheduler.h"
+#include "kernel/crash_report.h"
 #include "kernel/grid.h"
 #include "kernel/shared_memory.h"
 
@@ -32,11 +33,15 @@ class Worker {
   void synchronize_grid(int line);
   const WarpResult& meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::Lanes value, int line);
   void yield_if_spinning();
+  bool wait_on_shared(bool still_waiting, int line);
   Fiber& running_fiber();  // Gives the block fibers, if it has none yet.
   Fiber* schedule();
 
-  // Explains the failure on stderr, and ends the kernel. Nothing on the caller's stack is destroyed.
-  [[noreturn]] __attribute__((format(printf, 3, 4))) void fail(hipError_t error, const char* reason,
+  // Says on stderr what went wrong, and in which thread of which kernel.
+  void report(const char* reason) const;
+
+  // Reports, and ends the kernel. Nothing on the caller's stack is destroyed.
+  [[noreturn]] __attribute__((format(printf, 3, 4))) void fail(hipError_t error, const char* format,
                                                                ...);
 
  private:
@@ -47,10 +52,12 @@ class Worker {
   void run_block();
 
   void complete_barrier();
+  void spin();
   void note_spinning();
 
   static HIP_CPU_PER_WORKER Worker* current_;
 
+  CrashReport crash_report_;
   Context host_;
   std::unique_ptr<Context> loop_;
   BlockScheduler scheduler_;
@@ -65,6 +72,7 @@ class Worker {
     Index poller{~0U, 0, 0};
     std::chrono::steady_clock::time_point since{};
     bool made_way = false;
+    int fruitless_checks = 0;  // Of shared memory, since any other code ran.
   } waiting_;
 };
 

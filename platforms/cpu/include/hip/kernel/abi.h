@@ -43,6 +43,9 @@ struct KernelEntry {
 HIP_PUBLIC_API bool register_kernel(const KernelEntry& entry);
 HIP_PUBLIC_API bool register_variable(const void* address, size_t size, bool managed);
 
+// Ends the program unless warps have the width that a constant expression took for granted.
+HIP_PUBLIC_API bool require_warp_size(int width, const char* place);
+
 // What stands between "<<<" and ">>>", from there until the kernel's stub takes it.
 class HIP_PUBLIC_API PendingLaunch {
  public:
@@ -119,6 +122,7 @@ HIP_PUBLIC_API Fiber* arrive_at_new_barrier(int line);
 HIP_PUBLIC_API void synchronize_grid(int line);
 HIP_PUBLIC_API bool is_cooperative_launch();
 HIP_PUBLIC_API void yield_if_spinning();
+HIP_PUBLIC_API bool wait_on_shared(bool still_waiting, int line);
 HIP_PUBLIC_API Fiber* start_interleaving();
 HIP_PUBLIC_API Fiber* schedule();
 HIP_PUBLIC_API void switch_context(Fiber* from, Fiber* to);
