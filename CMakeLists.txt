@@ -39,3 +39,13 @@ message(STATUS "hiplit: platform ${platform}, HIP ${hip_version}")
 add_custom_target(check
   COMMAND ${python} -m hiplit run --toolchain "${PROJECT_BINARY_DIR}"
   USES_TERMINAL VERBATIM)
+
+execute_process(COMMAND ${python} -m hiplit.integrations clangd "${PROJECT_BINARY_DIR}"
+  COMMAND_ERROR_IS_FATAL ANY)
+
+enable_testing()
+configure_file(cmake/ctest.cmake.in ctest.cmake @ONLY)
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${PROJECT_BINARY_DIR}/ctest.cmake")
+
+configure_file(cmake/install.cmake.in install.cmake @ONLY)
+install(SCRIPT "${PROJECT_BINARY_DIR}/install.cmake")

@@ -83,6 +83,8 @@ list(TRANSFORM include_dirs PREPEND -isystem OUTPUT_VARIABLE header_flags)
 set(compile_host "${host_compiler}" -x c++ -D__HIP_PLATFORM_AMD__ ${header_flags})
 set(compile_c "${host_compiler}" -x c -D__HIP_PLATFORM_AMD__ ${header_flags})
 list(APPEND tools "${host_compiler}")
+set(editor_flags -x hip --cuda-host-only -nogpulib "--rocm-path=${rocm_path}"
+  "--hip-version=${hip_version}" ${header_flags})
 
 file(GLOB runtime "${hip_path}/lib*/libamdhip64.so" "${hip_path}/lib/*-linux-gnu/libamdhip64.so")
 if(runtime)

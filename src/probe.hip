@@ -29,7 +29,7 @@ bool has(hipDeviceAttribute_t attribute) {
 // These lines come first, since they help most when there is no device.
 void describe_runtime() {
 #ifdef __HIP_PLATFORM_NVIDIA__
-  void* const function = dlsym(RTLD_DEFAULT, "cuInit");
+  void* const function = dlsym(dlopen("libcuda.so.1", RTLD_LAZY), "cuInit");
 #else
   void* const function = dlsym(RTLD_DEFAULT, "hipGetDeviceCount");
 #endif

@@ -56,7 +56,8 @@ class Recipes:
         """A program of the driver's own, kept with the toolchain."""
         folder = self.toolchain.folder / "programs"
         compiling = self._object(source, "hip", grouped(self.toolchain.suite_flags), [], folder)
-        linking = self._link(folder / f".{source.stem}", [compiling], [], folder / source.stem)
+        flags = self._relative_run_path(self.outputs.parent / folder.name / source.stem)
+        linking = self._link(folder / f".{source.stem}", [compiling], flags, folder / source.stem)
         return Recipe([compiling, linking], [source], [])
 
     def _program(self, target: Target) -> Recipe:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -22,6 +23,15 @@ _GPU_VARIABLES = re.compile(
     r"(HIP|HIPCC|HIPLIT|ROC|ROCM|ROCR|HSA|AMD|GPU|CUDA|NVIDIA)_.*|LD_(PRELOAD|LIBRARY_PATH)"
 )
 _SECRET = re.compile("TOKEN|SECRET|PASSWORD|KEY")
+
+
+def gpu_variables(environment: Mapping[str, str]) -> dict[str, str]:
+    """The part of an environment that results and bug reports record."""
+    return {
+        name: value
+        for name, value in sorted(environment.items())
+        if _GPU_VARIABLES.fullmatch(name) and not _SECRET.search(name)
+    }
 
 
 @dataclass(frozen=True)
@@ -95,12 +105,7 @@ class Session:
         return dict(os.environ) | self.added_variables()
 
     def gpu_variables(self) -> dict[str, str]:
-        """The part of the tests' environment that results record."""
-        return {
-            name: value
-            for name, value in sorted(self.environment().items())
-            if _GPU_VARIABLES.fullmatch(name) and not _SECRET.search(name)
-        }
+        return gpu_variables(self.environment())
 
     def facts(self) -> Facts:
         toolchain, device = self.toolchain, self.device

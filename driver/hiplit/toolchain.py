@@ -22,6 +22,7 @@ class Toolchain:
     arch_flags: list[str]
     genco_flags: list[str]  # in place of -c, to make a code object
     suite_flags: list[str]  # for the project's own sources
+    editor_flags: list[str]  # for clangd and clang-tidy
     link: list[str]
     link_libraries: list[str]
     include_dirs: list[str]  # what a plain C or C++ compiler needs, to use HIP
