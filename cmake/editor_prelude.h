@@ -1,9 +1,15 @@
 // SPDX-License-Identifier: MIT
 // Lets clangd and clang-tidy parse launches against the CPU platform's headers, with no ROCm.
-// They read the source as HIP, where a launch needs this one declaration.
+// They read the source as HIP, in which every function may here be called from either side.
 #pragma once
 #pragma clang system_header
 
+// Before HIP's keywords exist, so that clang's wrapper of it adds no device forms.
+#include <new>
+
+#pragma clang force_cuda_host_device begin
 #include <hip/hip_runtime.h>
 
-extern "C" int hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, hipStream_t stream = 0);
+#undef __global__
+#define __global__ __attribute__((global))
+extern "C" int __hipPushCallConfiguration(dim3, dim3, size_t = 0, hipStream_t = nullptr);

@@ -80,7 +80,10 @@ def probe_faults(toolchain: Toolchain, probe: dict[str, str]) -> Iterator[str]:
     built = [name.partition(":")[0] for name in toolchain.architectures]
     actual = probe.get("architecture", "").partition(":")[0]
     if "error" in probe and actual and built and actual not in built:
-        yield f"Binaries are built for {', '.join(built)}, but the GPU is {actual}. Rebuild with --arch {actual}."
+        yield (
+            f"Binaries are built for {', '.join(built)}, but the GPU is {actual}. "
+            f"Rebuild with --arch {actual}."
+        )
     if platform == "nvidia":
         driver = probe.get("driver_version", "0")
         major = int(toolchain.cuda_version.partition(".")[0])

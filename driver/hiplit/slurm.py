@@ -70,7 +70,7 @@ def submit(node: str, script: str, folder: Path, arguments: list[str]) -> str:
 def job_states() -> dict[str, str]:
     """By job number. Slurm forgets a job some minutes after it ends."""
     listing = _call("squeue", "--me", "--all", "--noheader", "--states=all", "--format=%i %T")
-    return {job: state for job, state in map(str.split, listing.splitlines())}
+    return {words[0]: words[1] for words in map(str.split, listing.splitlines())}
 
 
 def cancel(jobs: Iterable[str]) -> None:

@@ -67,10 +67,9 @@ def _examine(session: Session, facts: dict[str, str], faults: list[str]) -> None
         number = probe.get(f"{kind}_version")
         facts[kind] = diagnosis.version_text(number, name) if number else "no answer"
     if "name" in probe:
+        facts["devices"] = probe["devices"]
         gib = int(probe["memory"]) / 2**30
-        facts["device 0"] = (
-            f"{probe['name']}, {probe['architecture']}, {gib:.1f} GiB (of {probe['devices']} devices)"
-        )
+        facts["device 0"] = f"{probe['name']}, {probe['architecture']}, {gib:.1f} GiB"
     facts["test kernel"] = probe.get("error", "ran")
 
     faults += diagnosis.probe_faults(toolchain, probe)
