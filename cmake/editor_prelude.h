@@ -6,6 +6,7 @@
 
 // Before HIP's keywords exist, so that clang's wrapper of it adds no device forms.
 #include <new>
+#define __CLANG_CUDA_WRAPPERS_NEW
 
 #pragma clang force_cuda_host_device begin
 #include <hip/hip_runtime.h>

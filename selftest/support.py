@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,11 @@ PROJECT = Path(__file__).resolve().parents[1]
 LAUNCHER = [sys.executable, str(PROJECT / "hiplit")]
 
 slow = unittest.skipUnless(os.environ.get("HIPLIT_SLOW_TESTS"), "slow; give --slow")
+needs_amd = unittest.skipUnless(shutil.which("hipcc"), "needs hipcc")
+NVIDIA_HEADERS = PROJECT / ".deps/hip-5.7.1"
+needs_nvidia = unittest.skipUnless(
+    shutil.which("nvcc") and NVIDIA_HEADERS.is_dir(), "needs nvcc and scripts/fetch-hip-headers"
+)
 
 
 def needs(group):

@@ -41,7 +41,8 @@ class Verdicts(TreeTestCase):
         self.write("gone.c", "int gone(void) { return 0; }\n")
         self.program(
             "user.c",
-            "BUILD_CMD: %t %cc -shared %S/gone.c -o libgone.so && %cc %S/%s -L. -lgone -o %t && rm libgone.so",
+            "BUILD_CMD: lib %cc -shared %S/gone.c -o libgone.so",
+            "BUILD_CMD: %t %cc %S/%s -L. -lgone -o %t && rm libgone.so DEPENDS lib",
             "TEST: %t",
             code="int gone(void);\nint main(void) { return gone(); }\n",
         )
