@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+// hipGetFuncBySymbol gives a kernel of the program a handle, which the module calls can launch.
+
+/* HIT_START
+ * BUILD: %t %s ../../src/test_common.cpp
+ * TEST: %t
+ * REQUIRES: hipGetFuncBySymbol -- the call under test
+ * HIT_END
+ */
+
+#include "stream_helpers.h"
+#include "test_common.h"
+
+using namespace hiplit;
+
+int main(int argc, char** argv) {
+  init(argc, argv);
+  hipFunction_t function = nullptr;
+  HIPCHECK(hipGetFuncBySymbol(&function, reinterpret_cast<const void*>(append_digit)));
+
+  const Trace trace;
+  uint64_t* digits = trace.data();
+  int digit = 7;
+  void* arguments[] = {&digits, &digit};
+  HIPCHECK(hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+  HIPCHECK(hipDeviceSynchronize());
+  HIPASSERT_EQ(trace.value(), 7);
+  passed();
+}
