@@ -1,22 +1,17 @@
 """Judges each case of one result file against another. docs/benchmarks.md states the rules."""
 
 import math
-import statistics
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from scipy import stats
-
-from hiplit.benchmarks import text
-from hiplit.benchmarks.results import FEWEST_REPETITIONS, FEWEST_ROUNDS, Case, Results, one_line
+from hiplit.benchmarks import noise, text
+from hiplit.benchmarks.results import FEWEST_REPETITIONS, Case, Results, one_line
 
 # The chance of any false alarm in one comparison, shared among its cases.
 FALSE_ALARM_RATE = 0.01
 
-_SHORT_LIST = 30
-_TRIMMED_SHARE = 0.2
-_FEWEST_CASES_FOR_DRIFT, _MOST_DRIFT = 5, 0.05
+_SHORT_LIST = 20
 _SETTINGS = (
     "hip_version",
     "runtime_version",
@@ -81,10 +76,8 @@ class Comparison:
 
     @property
     def notable(self) -> list[Row]:
-        """Every row of a short comparison; else those that moved, or are in one file only."""
-        if len(self.rows) <= _SHORT_LIST:
-            return self.rows
-        return [row for row in self.rows if row.change is None or abs(row.change) > self.threshold]
+        """Those that are decided; the next most notable fill a short list up."""
+        return self.rows[: max(len(self.decided), _SHORT_LIST)]
 
     @property
     def conclusion(self) -> str:
@@ -123,87 +116,17 @@ def _settings(results: Results) -> dict[str, str]:
     return settings
 
 
-@dataclass(frozen=True)
-class _Estimate:
-    """Of the logarithm of a case's time, so that differences are ratios."""
-
-    centre: float
-    variance: float
-    freedom: int
-    spans_processes: bool = False
-
-
-def _estimate(case: Case) -> _Estimate | None:
-    """None if there are too few samples."""
-    # Samples from one process share its luck, such as where its pages lie: it counts as one.
-    spans_processes = len(case.times_by_round) >= FEWEST_ROUNDS
-    if spans_processes:
-        logs = [math.log(statistics.median(times)) for times in case.times_by_round.values()]
-    elif len(case.times) >= FEWEST_REPETITIONS:
-        logs = [math.log(time) for time in case.times]
-    elif (
-        not case.times
-        and "stddev" in case.aggregates
-        and case.stated_repetitions >= FEWEST_REPETITIONS
-    ):
-        count, variation = case.stated_repetitions, case.aggregates["stddev"] / case.median
-        return _Estimate(math.log(case.median), variation**2 / count, count - 1)
-    else:
-        return None
-    # Yuen's method: a t test on trimmed means, which a stray sample cannot blunt.
-    cut = int(_TRIMMED_SHARE * len(logs))
-    kept = sorted(logs)[cut : len(logs) - cut]
-    winsorised = [kept[0]] * cut + kept + [kept[-1]] * cut
-    variance = statistics.variance(winsorised) * (len(logs) - 1) / (len(kept) * (len(kept) - 1))
-    return _Estimate(statistics.fmean(kept), variance, len(kept) - 1, spans_processes)
-
-
-def _kind(case: Case) -> str:
-    """Cases of one kind move alike from run to run."""
-    if case.timing in ("gated", ""):
-        return "steady"
-    return "host"
-
-
-def _least_drift(case: Case, estimate: _Estimate) -> float:
-    """How far a run's figure strays for reasons that its own samples cannot show."""
-    return 0.005 if _kind(case) == "steady" else 0.05
-
-
-def _observed_drift(changes: list[float]) -> float:
-    """The deviation of changes that are noise, judged from all the cases of one kind.
-
-    Noise speeds up as many cases as it slows, and a regression speeds up none. So the lesser of
-    two robust estimates is taken, which no number of regressions can raise.
-    """
-    speed_ups = [-change for change in changes if change < 0]
-    if len(speed_ups) < _FEWEST_CASES_FOR_DRIFT:
-        return 0
-    scatter = min(statistics.median(speed_ups), stats.median_abs_deviation(changes))
-    return min(float(scatter / stats.norm.ppf(0.75)), _MOST_DRIFT)
-
-
 def _judge(old: Case, new: Case, threshold: float, alarm_rate: float, drift: float) -> Verdict:
-    slower, faster = (
-        new.median > old.median * (1 + threshold),
-        new.median < old.median / (1 + threshold),
-    )
-    before, after = _estimate(old), _estimate(new)
+    slower = new.median > old.median * (1 + threshold)
+    faster = new.median < old.median / (1 + threshold)
+    before, after = noise.estimate(old), noise.estimate(new)
     if before is None or after is None:
         return Verdict.UNJUDGED_SLOWER if slower else Verdict.UNJUDGED
-
-    difference, sampling = after.centre - before.centre, before.variance + after.variance
     if not slower and not faster:
-        resolved = 2 * math.sqrt(sampling) <= max(math.log1p(threshold), 1e-9)
-        return Verdict.SAME if resolved else Verdict.INCONCLUSIVE
-
-    least = _least_drift(old, before) ** 2 + _least_drift(new, after) ** 2
-    variance = max(sampling + least, drift**2)
-    # Welch and Satterthwaite's degrees of freedom; only the sampling variances are estimates.
-    doubt = sum(side.variance**2 / side.freedom for side in (before, after))
-    freedom = variance**2 / doubt if doubt > 0 else math.inf
-    chance = stats.t.sf((difference if slower else -difference) / math.sqrt(variance), freedom)
-    if chance > alarm_rate:
+        margin = 2 * math.sqrt(before.variance + after.variance)
+        return Verdict.SAME if margin <= math.log1p(threshold) else Verdict.INCONCLUSIVE
+    quicker, longer = (before, after) if slower else (after, before)
+    if noise.chance_of_gap(quicker, longer, drift) > alarm_rate:
         return Verdict.INCONCLUSIVE
     return Verdict.REGRESSION if slower else Verdict.FASTER
 
@@ -218,16 +141,11 @@ def compare(old: Results, new: Results, threshold: float) -> Comparison:
     before = {case.name: case for case in old.measured}
     after = {case.name: case for case in new.measured}
     pairs = [(case, after[name]) for name, case in before.items() if name in after]
-    changes: dict[str, list[float]] = defaultdict(list)
-    for first, second in pairs:
-        changes[_kind(first)].append(math.log(second.median / first.median))
-    drift = {kind: _observed_drift(values) for kind, values in changes.items()}
+    drift = noise.observed_drift([math.log(last.median / first.median) for first, last in pairs])
 
     rows = []
     for first, second in pairs:
-        verdict = _judge(
-            first, second, threshold, FALSE_ALARM_RATE / len(pairs), drift[_kind(first)]
-        )
+        verdict = _judge(first, second, threshold, FALSE_ALARM_RATE / len(pairs), drift)
         retimed = first.timing != second.timing
         note = f"timing was {first.timing}, is {second.timing}" if retimed else ""
         rows.append(Row(first.name, verdict, first.median, second.median, note))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from hiplit.benchmarks import text
 from hiplit.benchmarks.results import Case, Results, load
@@ -93,8 +94,12 @@ def summary(results: Results) -> str:
     return f"{text.table([heading, *rows], '<>>><')}\n{link_warning(results)}".rstrip()
 
 
+def reference_path(results: Results) -> Path:
+    return REFERENCES / (re.sub(r"\W+", "_", results.fact("device"))[:100] + ".json")
+
+
 def _reference_cases(results: Results) -> dict[str, Case]:
-    path = REFERENCES / (re.sub(r"\W+", "_", results.fact("device"))[:100] + ".json")
+    path = reference_path(results)
     return {case.name: case for case in load(path).measured} if path.is_file() else {}
 
 

@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("old", type=Path, metavar="OLD", help="any Google Benchmark JSON file")
     parser.add_argument("new", type=Path, metavar="NEW", help="the file to judge")
     add_threshold(parser)
-    parser.add_argument("--all", action="store_true", help="list unchanged cases too")
+    parser.add_argument("--all", action="store_true", help="list every case")
 
 
 def main(args: argparse.Namespace) -> int:
@@ -28,5 +28,7 @@ def main(args: argparse.Namespace) -> int:
     rows = [row.cells for row in (comparison.rows if args.all else comparison.notable)]
     if rows:
         print(f"\n{text.table([('case', 'old', 'new', 'change', 'verdict'), *rows], '<>>><')}")
+    if len(rows) < len(comparison.rows):
+        print(f"and {len(comparison.rows) - len(rows)} more; --all lists them")
     print(f"\n{comparison.conclusion}")
     return int(comparison.fails)
