@@ -127,11 +127,17 @@ class RandomProgramTest(TranslatorTestCase):
         shape = f"{rng.choice(self.ONES)} , {rng.choice(self.ONES)}"
         launch = f"{callee} <<< {shape} >>> ( {' , '.join(map(str, values))} ) ;"
         launch = rng.choice(("", "if ( 1 < 2 )", "if ( 0 ) { } else", "{ }")) + " " + launch
-        return definition, launch, sum(value for value, used in zip(values, named) if used)
+        return (
+            definition,
+            launch,
+            sum(value for value, used in zip(values, named, strict=True) if used),
+        )
 
     def test_random_programs(self):
         rng = random.Random(4)
-        definitions, launches, sums = zip(*(self.make_kernel(rng, f"k{i}") for i in range(40)))
+        definitions, launches, sums = zip(
+            *(self.make_kernel(rng, f"k{i}") for i in range(40)), strict=True
+        )
         words = " ".join((*definitions, "int main ( ) {", *launches)).split()
         text = self.PRELUDE + "".join(word + rng.choice(self.GAPS) for word in words)
         text = re.sub(r"@(.*?)@", r"REPORT(\1)", text) + "\nreturn hipDeviceSynchronize(); }\n"
@@ -141,4 +147,6 @@ class RandomProgramTest(TranslatorTestCase):
 
         finished = self.output_of(text)
         self.assertEqual(finished.returncode, 0, finished.stderr)
-        self.assertEqual(finished.stdout.splitlines(), [f"{s} {n}" for s, n in zip(sums, lines)])
+        self.assertEqual(
+            finished.stdout.splitlines(), [f"{s} {n}" for s, n in zip(sums, lines, strict=True)]
+        )

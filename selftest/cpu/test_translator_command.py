@@ -86,7 +86,7 @@ class CompilerCommandTest(HiplitTestCase):
         self.assertIn("__global__ void put", self.cc("-E", "-x", "c++", "kernel.hip").stdout)
 
     def test_mistakes_leave_nothing_behind(self):
-        self.assertIn("absent.cpp", self.cc("absent.cpp", status=1).stderr)
+        self.assertIn("absent", self.cc("kernel.hip", "-labsent", status=1).stderr)
         self.assertIn("overwrite", self.cc("kernel.hip", "-o", "kernel.hip", status=1).stderr)
         self.assertEqual(
             sorted(path.name for path in self.work.iterdir()), ["kernel.hip", "value.h"]
