@@ -57,7 +57,7 @@ class DiagnosticsTest(TranslatorTestCase):
 
     def test_the_compiler_names_the_users_lines(self):
         (self.folder / "kernel.h").write_text(
-            "template <class T>\n__global__ void k(T*\n) {\n  __shared__ T\n  a[2];\n  wrong_1;\n}\n"
+            "template <class T>\n__global__ void k(T*\n) {\n __shared__ T\n a[2];\n wrong_1;\n}\n"
         )
         finished = self.compile(
             INCLUDE + '#include "kernel.h"\nvoid f(int* p) {\n  k\n  <<<1,\n  wrong_2>>>(\n'

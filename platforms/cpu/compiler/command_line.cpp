@@ -16,42 +16,51 @@ bool matches(std::string_view argument, Words patterns) {
   return false;
 }
 
+bool is_code_object_flag(std::string_view option) {
+  return matches(option, {"--genco", "--cuda-device-only", "--offload-device-only"});
+}
+
+// Options for a GPU's compiler alone, which the host's may not know.
 bool is_for_gpu(std::string_view option) {
-  return matches(option, {"--offload-*",
-                          "--no-offload-*",
-                          "--amdgpu-*",
-                          "--cuda-*",
-                          "--gpu-*",
-                          "--hip-*",
-                          "--rocm-*",
-                          "-fgpu-*",
-                          "-fno-gpu-*",
-                          "-fhip-*",
-                          "-fno-hip-*",
-                          "-fcuda-*",
-                          "-mcode-object-*",
-                          "-mwavefrontsize*",
-                          "-mno-wavefrontsize*",
-                          "-mcumode",
-                          "-mno-cumode",
-                          "-mxnack",
-                          "-mno-xnack",
-                          "-msram-ecc",
-                          "-munsafe-fp-atomics",
-                          "-mno-unsafe-fp-atomics",
-                          "-mprintf-kind=*",
-                          "-nogpu*",
-                          "-Rpass*",
-                          "-arch=*",
-                          "-gencode=*",
-                          "-rdc=*",
-                          "--expt-*",
-                          "--extended-lambda",
-                          "-lineinfo",
-                          "-use_fast_math",
-                          "--use_fast_math",
-                          "-lamdhip64",
-                          "-lhip_hcc"});
+  return !is_code_object_flag(option) && matches(option, {"--offload-*",
+                                                          "--no-offload-*",
+                                                          "--amdgpu-*",
+                                                          "--cuda-*",
+                                                          "--gpu-*",
+                                                          "--hip-*",
+                                                          "--rocm-*",
+                                                          "-fgpu-*",
+                                                          "-fno-gpu-*",
+                                                          "-fhip-*",
+                                                          "-fno-hip-*",
+                                                          "-fcuda-*",
+                                                          "-mcode-object-*",
+                                                          "-mwavefrontsize*",
+                                                          "-mno-wavefrontsize*",
+                                                          "-mcumode",
+                                                          "-mno-cumode",
+                                                          "-mxnack",
+                                                          "-mno-xnack",
+                                                          "-msram-ecc",
+                                                          "-munsafe-fp-atomics",
+                                                          "-mno-unsafe-fp-atomics",
+                                                          "-mprintf-kind=*",
+                                                          "-nogpu*",
+                                                          "-Rpass*",
+                                                          "-arch=*",
+                                                          "-gencode=*",
+                                                          "-rdc=*",
+                                                          "--expt-*",
+                                                          "--extended-lambda",
+                                                          "-lineinfo",
+                                                          "-use_fast_math",
+                                                          "--use_fast_math",
+                                                          "-parallel-jobs=*",
+                                                          "-fdenormal-fp-math=*",
+                                                          "-ferror-limit=*",
+                                                          "-fcolor-diagnostics",
+                                                          "-lamdhip64",
+                                                          "-lhip_hcc"});
 }
 
 bool is_for_gpu_with_value(std::string_view option) {
@@ -125,7 +134,9 @@ class Parser {
     if (matches(option, {"-MD", "-MMD"})) line_.writes_depfile = true;
     if (matches(option, {"-MT*", "-MQ*"})) line_.names_dependency_target = true;
 
-    if (option == "--genco") {
+    if (option == "--emit-static-lib") {
+      line_.static_library = true;
+    } else if (is_code_object_flag(option)) {
       line_.code_object = true;
     } else if (matches(option, {"-o*"})) {
       line_.output = value(2);

@@ -21,6 +21,7 @@ struct Input {
 struct CommandLine {
   Goal goal = Goal::kLink;
   bool code_object = false;
+  bool static_library = false;
   bool writes_depfile = false;
   bool names_dependency_target = false;
   bool has_files = false;

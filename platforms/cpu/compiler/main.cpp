@@ -23,6 +23,14 @@ std::string with_extension(const std::string& path, const char* extension) {
 
 std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
+Arguments without_options(const Arguments& words) {
+  Arguments files;
+  for (const std::string& word : words) {
+    if (word[0] != '-') files.push_back(word);
+  }
+  return files;
+}
+
 // HIP's keywords expand to themselves, so that they reach the translator and #ifdef sees them.
 Arguments hip_macros() {
   Arguments macros{"-D__HIPCC__", "-D__HIP__", "-D__HIP_CPU_TRANSLATOR__",
@@ -130,7 +138,8 @@ class Build {
   std::string translated(const Input& source) {
     Translation translation = translate(preprocess(source));
     if (translation.missing_headers.empty()) return std::move(translation.text);
-    Arguments includes{"-include", std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
+    Arguments includes{"-w", "-include",
+                       std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
     for (const std::string_view header : translation.missing_headers) {
       includes.push_back(std::string("-DHIP_CPU_IMPLIES_").append(header));
     }
@@ -166,6 +175,10 @@ class Build {
   }
 
   void link(const Arguments& inputs) const {
+    if (line_.static_library) {
+      std::remove(output_or("a.out").c_str());  // Or the archiver would add to it.
+      return run(Arguments{kArchiver, "rcs", output_or("a.out")} + without_options(inputs));
+    }
     // A module's kernels must use its own variables, whatever else has the same names.
     const Arguments kind = line_.code_object ? Arguments{"-shared", "-Wl,-Bsymbolic"} : Arguments{};
     run(compiler() + kind + Arguments{"-o", output_or("a.out")} + inputs +

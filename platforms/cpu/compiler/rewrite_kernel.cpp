@@ -108,14 +108,8 @@ Range rewrite_kernel(Source& source, size_t marker) {
   if (source[open] != "{") return {marker, marker};
   const Range body{open, source.next(open)};
 
-  size_t start = declaration_start(source, marker);
-  Range template_parameters{start, start};
-  while (source[start] == "template" && source[start + 1] == "<") {
-    template_parameters = {start + 2, skip_angle_brackets(source, start + 1) - 1};
-    start = template_parameters.end + 1;
-  }
-  // A constraint stands between the template's parameters and the declaration proper.
-  const Range name = declared_name(source, {source[start] == "requires" ? marker : start, open});
+  const auto [template_parameters, start] = template_heads(source, marker);
+  const Range name = declared_name(source, {start, open});
   if (name.empty() || source[name.end] != "(") {
     source.refuse(marker, "expected a function such as 'void name(...)' after __global__");
   }

@@ -25,7 +25,7 @@ std::vector<Range> declared_names(const Source& source, Range declaration) {
 
 // `name(` starts a function's parameters, unless what follows can only be an initialiser.
 bool names_variable(const Source& source, Range name) {
-  if (name.empty() || source[name.end - 1] == "operator") return false;
+  if (name.empty()) return false;
   return source[name.end] != "(" || source.is(name.end + 1, TokenKind::kLiteral) ||
          source.is_any(name.end + 1, {"-", "true", "false", "nullptr", "&"});
 }
@@ -43,7 +43,7 @@ void erase_storage(Source& source, Range declaration) {
 
 // __shared__ T tile[N];  becomes  typedef T Type[N]; static thread_local Type& tile = ...;
 // A worker thread runs one block at a time, so what is its own is the block's.
-void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_scope) {
+void rewrite_shared(Source& source, size_t marker, Range kernel, Names& in_scope) {
   const Range declaration = whole_declaration(source, marker);
   if (source[declaration.begin] == "template") {
     source.refuse(marker, "a __shared__ variable template is not supported");
@@ -67,7 +67,10 @@ void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_sco
     std::string reference = " static thread_local " + type + "& ";
     reference.append(source[name.begin]).append(" __attribute__((unused)) = ::hip_cpu::");
     reference.append(is_dynamic ? "dynamic_shared<" : "static_shared<").append(type);
-    if (in_kernel && !is_dynamic) reference += ", __hip_body, " + std::to_string(name.begin);
+    if (marker < kernel.end && !is_dynamic) {
+      // Counted from the kernel, so that each file with a copy of it names the same declaration.
+      reference += ", __hip_body, " + std::to_string(name.begin - kernel.begin);
+    }
     source.insert_after(declaration.end, reference + ">();");
   }
 }
@@ -81,7 +84,9 @@ bool rewrite_warp_size(Source& source, size_t name) {
     return false;
   }
 
-  const bool is_template_argument = source.is_any(name - 1, {"<", ","}) && source[name + 1] == ">";
+  const bool is_template_argument = source.is_any(name - 1, {"<", ","}) &&
+                                    source[name + 1] == ">" &&
+                                    source.is_any(name + 2, {"(", "::", "<<"});
   const bool is_constant =
       is_template_argument || source.mentions({start, name}, {"constexpr", "static_assert"});
   if (is_constant) source.replace(name, "64");
@@ -89,11 +94,8 @@ bool rewrite_warp_size(Source& source, size_t name) {
 }
 
 size_t register_variables(Source& source, size_t marker, DeviceVariables& variables) {
-  size_t start = declaration_start(source, marker);
-  const bool is_template = source[start] == "template";
-  if (is_template)
-    start = source[start + 1] == "<" ? skip_angle_brackets(source, start + 1) : marker;
-  if (source[start] == "requires") start = marker;
+  const bool is_template = source[declaration_start(source, marker)] == "template";
+  const size_t start = template_heads(source, marker).end;
   const Range first = declared_name(source, {start, source.size()});
   if (!names_variable(source, first)) return marker;
 
@@ -117,6 +119,16 @@ size_t register_variables(Source& source, size_t marker, DeviceVariables& variab
     source.insert_after(declaration.end, registration);
   }
   return declaration.end;
+}
+
+void rewrite_local_device_variable(Source& source, size_t marker) {
+  const size_t start = declaration_start(source, marker);
+  const Range name = declared_name(source, {start, source.size()});
+  const bool has_storage =
+      source.mentions({start, name.begin}, {"static", "extern", "__shared__"}) ||
+      source.mentions({start, marker}, {"__device__", "__constant__", "__managed__"});
+  if (marker < name.begin && names_variable(source, name) && !has_storage)
+    source.replace(marker, "static");
 }
 
 // An instance has no declaration to follow, so it is registered where the host names it.

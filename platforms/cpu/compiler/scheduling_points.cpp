@@ -72,13 +72,27 @@ bool reads_only_shared(const Source& source, Range condition, const Names& share
   return found;
 }
 
-// while (!*flag) {}  becomes  while (poll(), !*flag) {}
+bool takes_grid_stride(const Source& source, Range code, const FunctionFacts& function) {
+  bool in_addition = false;
+  for (size_t at = code.begin; at < code.end; ++at) {
+    if (source.is_any(at, {"+=", "=", ";"})) in_addition = source[at] == "+=";
+    if (in_addition && function.grid_sizes.count(source[at]) != 0) return true;
+  }
+  return false;
+}
+
+// while (!*flag) {}  becomes  while (poll(), !*flag) {}, unless it is a grid-stride loop.
 void poll_in_loop(Source& source, size_t keyword, const FunctionFacts& function) {
   const Range condition = open_ended_condition(source, keyword);
   if (condition.begin > condition.end || source.is_any(condition.begin, {"0", "false"})) return;
   const bool only_waits = has_empty_body(source, keyword);
   const bool may_declare = source.find(condition.begin, {"=", "{"}) < condition.end;
-  if (may_declare || !(function.may_wait || only_waits)) return;
+  if (may_declare) return;
+  if (takes_grid_stride(source, {condition.end, skip_statement(source, keyword)}, function) &&
+      !condition.empty()) {
+    return source.insert_before(condition.begin, " ::hip_cpu::stride(), ");
+  }
+  if (!function.may_wait && !only_waits) return;
 
   if (only_waits && reads_only_shared(source, condition, function.shared)) {
     // Only its own block can end this wait, so the runtime can tell when none will.
@@ -105,14 +119,11 @@ void reconverge_after(Source& source, size_t keyword) {
                                           std::to_string(source.line(branch.end - 1)) + "); }");
 }
 
-// for (...; i += gridDim.x * blockDim.x)  becomes  for (...; i += gridDim.x * blockDim.x, stride())
-void mark_grid_stride(Source& source, size_t keyword, const Names& grid_sizes) {
+// for (...; i += step)  becomes  for (...; i += step, stride())
+void mark_grid_stride(Source& source, size_t keyword, const FunctionFacts& function) {
   const size_t close = source.partner(keyword + 1);
-  const size_t condition = source.find(keyword + 2, {";"});
-  if (condition == close) return;
-  for (size_t at = source.find(condition + 1, {";"}); at < close; ++at) {
-    if (grid_sizes.count(source[at]) != 0)
-      return source.insert_before(close, ", ::hip_cpu::stride()");
+  if (takes_grid_stride(source, {declaration_start(source, close), close}, function)) {
+    source.insert_before(close, ", ::hip_cpu::stride()");
   }
 }
 
@@ -145,7 +156,7 @@ void add_scheduling_points(Source& source, Range function, const Names& global_v
   for (size_t at = source.partner(function.end - 1); at < function.end; ++at) {
     if (!source.is_identifier(at)) continue;
     if (source.is_any(at, {"while", "for"})) poll_in_loop(source, at, facts);
-    if (source[at] == "for") mark_grid_stride(source, at, facts.grid_sizes);
+    if (source[at] == "for") mark_grid_stride(source, at, facts);
     if (source[at] == "if") reconverge_after(source, at);
     if (facts.volatiles.count(source[at]) != 0) step_in_lockstep(source, at);
   }

@@ -43,7 +43,7 @@ size_t opening_angle_bracket(const Source& source, size_t close) {
 // Stops after the "::" of a pointer to a member.
 size_t skip_qualified_name(const Source& source, size_t at) {
   if (source[at] == "::") ++at;
-  while (source.is_identifier(at)) {
+  while (source.is_identifier(at) && source[at] != "operator") {
     at += source[at] == "template" ? 2 : 1;
     if (source[at] == "<") at = skip_angle_brackets(source, at);
     if (source[at] != "::") break;
@@ -100,6 +100,17 @@ size_t skip_angle_brackets(const Source& source, size_t open) {
     if (source[at] == ">" && --depth == 0) return at + 1;
     if (opens_angle_brackets(source, at)) ++depth;
   }
+}
+
+TemplateHeads template_heads(const Source& source, size_t marker) {
+  size_t at = declaration_start(source, marker);
+  Range parameters{at, at};
+  while (source[at] == "template" && source[at + 1] == "<") {
+    parameters = {at + 2, skip_angle_brackets(source, at + 1) - 1};
+    at = parameters.end + 1;
+  }
+  // What stands before the marker is then a constraint, or the keyword of an instantiation.
+  return {parameters, source.is_any(at, {"requires", "template"}) ? marker : at};
 }
 
 size_t skip_attribute(const Source& source, size_t at) {

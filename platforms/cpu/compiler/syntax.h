@@ -12,6 +12,13 @@ size_t declaration_start(const Source& source, size_t at);
 // The token after the '>' that closes the '<' at `open`.
 size_t skip_angle_brackets(const Source& source, size_t open);
 
+// The `template <...>` parts, if any, of the declaration that holds the keyword at `marker`.
+struct TemplateHeads {
+  Range innermost_parameters;
+  size_t end;
+};
+TemplateHeads template_heads(const Source& source, size_t marker);
+
 // The token after the attribute at `at`, or `at` if none is there.
 size_t skip_attribute(const Source& source, size_t at);
 

@@ -34,7 +34,7 @@ class Translator {
     } else if (token == "}") {
       scopes_.pop_back();
     } else if (token == "<<" && source_[at + 1] == "<" && source_[at - 1] != "operator") {
-      if (at < kernel_end_) source_.refuse(at, "HIP does not let a kernel launch a kernel");
+      if (at < kernel_.end) source_.refuse(at, "HIP does not let a kernel launch a kernel");
       rewrite_launch(source_, at);
       needs_runtime_header_ = true;
     }
@@ -65,7 +65,7 @@ class Translator {
     if (word == "__global__") {
       visit_kernel(at);
     } else if (word == "__shared__") {
-      rewrite_shared(source_, at, at < kernel_end_, scopes_.back().dynamic_shared);
+      rewrite_shared(source_, at, kernel_, scopes_.back().dynamic_shared);
       needs_runtime_header_ = true;
     } else if (word == "__device__" || word == "__constant__" || word == "__managed__") {
       visit_device_declaration(at);
@@ -85,13 +85,16 @@ class Translator {
     const Range body = rewrite_kernel(source_, marker);
     if (body.empty()) return;
     needs_runtime_header_ = true;
-    kernel_end_ = body.end;
+    kernel_ = body;
     enter_device_code(marker, body.end);
   }
 
   void visit_device_declaration(size_t marker) {
     source_.replace(marker, "");
-    if (marker < device_code_end_) return;
+    if (marker < device_code_end_) {
+      if (!scopes_.back().is_namespace) rewrite_local_device_variable(source_, marker);
+      return;
+    }
     const size_t previous = marker - (source_[marker - 1] == "__host__" ? 2 : 1);
     const bool in_lambda =
         source_[previous] == "]" && source_[source_.partner(previous) + 1] != "[";
@@ -122,7 +125,7 @@ class Translator {
   Source source_;
   std::vector<Scope> scopes_{{true, {}}};
   DeviceVariables variables_;
-  size_t kernel_end_ = 0;
+  Range kernel_{0, 0};
   size_t device_code_end_ = 0;
   bool needs_runtime_header_ = false;
   bool has_runtime_header_ = false;

@@ -29,8 +29,9 @@ void rewrite_launch(Source& source, size_t chevrons);
 // A __global__ function. Gives the braces of its body and all between, or an empty range.
 Range rewrite_kernel(Source& source, size_t marker);
 
-// A __shared__ declaration. `in_scope` holds the dynamic arrays already declared in its scope.
-void rewrite_shared(Source& source, size_t marker, bool in_kernel, Names& in_scope);
+// A __shared__ declaration. `kernel` is the body of the last kernel to begin, and `in_scope` holds
+// the dynamic arrays already declared in this scope.
+void rewrite_shared(Source& source, size_t marker, Range kernel, Names& in_scope);
 
 // The device's `warpSize`, at `name`. Programs for HIP 6 and earlier may use it as a constant. Gives
 // whether this one now holds only for warps of 64.
@@ -45,6 +46,9 @@ struct DeviceVariables {
 // A __device__, __constant__ or __managed__ declaration at namespace scope. Gives its last token if
 // it declares variables, and `marker` if it declares a function.
 size_t register_variables(Source& source, size_t marker, DeviceVariables& variables);
+
+// One of those keywords inside a device function, where a variable is one for all threads.
+void rewrite_local_device_variable(Source& source, size_t marker);
 
 // A use in host code of the variable template whose name is at `name`.
 void register_variable_instance(Source& source, size_t name);

@@ -149,7 +149,12 @@ __device__ volatile int direct(4);
 __device__ struct Point { int x, y; } point;
 extern "C" { __device__ long with_c_linkage; }
 template <class T> __device__ T instance[2] = {};
-struct Scale { __host__ __device__ Scale(int); __device__ int operator()(int) const; int factor; };
+struct Scale { __host__ __device__ Scale(int); __device__ int operator()(int) const; int factor;
+  __device__ bool operator<(Scale) const; };
+__device__ bool Scale::operator<(Scale other) const { return factor < other.factor; }
+template <class T> struct Outer { template <class U> __device__ U convert(T); };
+template <class T> template <class U> __device__ U Outer<T>::convert(T value) { return value; }
+__global__ void count_in_local() { __device__ int count; __constant__ __device__ int step = 2; result = count += step; }
 __host__ __device__ Scale::Scale(int given) : factor{given} {}
 __device__ __noinline__ int Scale::operator()(int x) const { return factor * x; }
 __device__ __forceinline__ bool operator==(Point a, Point b) { return a.x == b.x; }
@@ -171,6 +176,7 @@ CASE(variable_forms) {
   size_t size = 0;
   HIPASSERT(hipGetSymbolSize(&size, &destroyed) == hipErrorInvalidSymbol);
   (void)hipGetLastError();
+  EXPECT_RESULT(6, count_in_local<<<1, 3>>>());
   EXPECT_RESULT(15, apply<<<1, 1>>>(Scale(3)));
   EXPECT_RESULT(5, apply<<<1, 1>>>(global_lambda));
 }

@@ -113,10 +113,10 @@ BlockScheduler::Round BlockScheduler::plan_round() {
   return Round::kBarrier;
 }
 
-int BlockScheduler::stuck_line() const {
-  const Warp& warp = *std::find_if(warps_.begin(), warps_.end(),
-                                   [](const Warp& each) { return each.meeting() != 0; });
-  return warp.line_of(lowest_lane(warp.meeting()));
+const Fiber& BlockScheduler::stuck_thread() const {
+  unsigned index = 0;
+  while (warps_[index].meeting() == 0) ++index;
+  return *threads_[(index << lane_bits_) + lowest_lane(warps_[index].meeting())];
 }
 
 void BlockScheduler::abandon() {

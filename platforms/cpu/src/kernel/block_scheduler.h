@@ -40,8 +40,8 @@ class BlockScheduler {
   Round plan_round();
   Fiber* first_of_round() const { return head_; }
 
-  // After kStuck, the line of a warp function that cannot complete.
-  int stuck_line() const;
+  // After kStuck, a thread whose warp function cannot complete.
+  const Fiber& stuck_thread() const;
 
   // Call it before the first block of each launch.
   void start_launch() { threads_.clear(); }

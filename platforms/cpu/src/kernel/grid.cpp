@@ -2,6 +2,7 @@
 #include "kernel/grid.h"
 
 #include <algorithm>
+#include <system_error>
 
 #include "core/settings.h"
 #include "device/device.h"
@@ -69,13 +70,17 @@ bool Grid::claim(BlockRange& blocks) {
 void Grid::make_way(BlockRange& unstarted) {
   // At least as many blocks as the occupancy functions promise can be resident.
   const size_t most_workers = std::max(256, kMaxBlocksPerMultiprocessor * settings().cores);
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   blocks_wait_ = true;
   if (unstarted.begin < unstarted.end) returned_.push_back(unstarted);
   unstarted.end = unstarted.begin;
   const bool blocks_remain = !returned_.empty() || next_block_ < block_count_;
-  if (blocks_remain && extra_workers_.size() < most_workers) {
+  if (!blocks_remain || extra_workers_.size() == most_workers) return;
+  try {
     extra_workers_.emplace_back([this] { work(); });
+  } catch (const std::system_error&) {
+    lock.unlock();
+    fail(hipErrorLaunchOutOfResources);
   }
 }
 

@@ -17,6 +17,18 @@
 
 using namespace hip_cpu;
 
+namespace {
+
+// An image need not be aligned.
+template <class T>
+T read_at(const void* bytes) {
+  T value;
+  std::memcpy(&value, bytes, sizeof value);
+  return value;
+}
+
+}  // namespace
+
 // Loads from a private copy of the image, so that each module has its own variables.
 struct ihipModule_t {
  public:
@@ -27,7 +39,10 @@ struct ihipModule_t {
     if (write(file_, image, size) == static_cast<ssize_t>(size)) {
       library_ = dlopen(path_.c_str(), RTLD_NOW | RTLD_LOCAL);
     }
-    if (library_ != nullptr) return;
+    if (library_ != nullptr) {
+      note_extent(static_cast<const char*>(image));
+      return;
+    }
     close(file_);
     fail(hipErrorInvalidImage);
   }
@@ -44,14 +59,25 @@ struct ihipModule_t {
   void* find(const char* name) const { return dlsym(library_, name); }
 
   bool holds(const void* address) const {
-    Dl_info place;
-    return dladdr(address, &place) != 0 && path_ == place.dli_fname;
+    return reinterpret_cast<uintptr_t>(address) - base_ < extent_;
   }
 
  private:
+  void note_extent(const char* image) {
+    link_map* map = nullptr;
+    dlinfo(library_, RTLD_DI_LINKMAP, &map);
+    base_ = map->l_addr;
+    const auto header = read_at<ElfW(Ehdr)>(image);
+    for (size_t index = 0; index < header.e_phnum; ++index) {
+      const auto segment = read_at<ElfW(Phdr)>(image + header.e_phoff + index * header.e_phentsize);
+      if (segment.p_type == PT_LOAD) extent_ = segment.p_vaddr + segment.p_memsz;
+    }
+  }
+
   int file_;
   std::string path_;
   void* library_ = nullptr;
+  uintptr_t base_ = 0, extent_ = 0;
 };
 
 namespace {
@@ -62,8 +88,7 @@ using Modules = Handles<ihipModule_t, hipErrorInvalidHandle>;
 size_t image_size(const void* image) {
   require(std::strncmp(static_cast<const char*>(image), ELFMAG, SELFMAG) == 0,
           hipErrorInvalidImage);
-  ElfW(Ehdr) header;
-  std::memcpy(&header, image, sizeof header);
+  const auto header = read_at<ElfW(Ehdr)>(image);
   return header.e_shoff + size_t{header.e_shnum} * header.e_shentsize;
 }
 

@@ -166,11 +166,14 @@ Fiber* Worker::schedule() {
       break;
     case BlockScheduler::Round::kFinished:
       return loop_.get();
-    case BlockScheduler::Round::kStuck:
+    case BlockScheduler::Round::kStuck: {
+      const Fiber& stuck = scheduler_.stuck_thread();
+      threadIdx = stuck.thread_index;
       fail(hipErrorLaunchFailure,
            "a barrier can never complete: the warp function at line %d waits for lanes that wait "
            "elsewhere",
-           scheduler_.stuck_line());
+           scheduler_.warp_of(stuck).line_of(stuck.lane));
+    }
   }
   return scheduler_.first_of_round();
 }
