@@ -4,7 +4,8 @@ import contextlib
 import re
 from pathlib import Path
 
-from hiplit.files import digest
+from hiplit.files import digest, write_atomically
+from hiplit.tree import SOURCE_SUFFIXES
 
 _PLAIN = re.compile(r"[A-Za-z0-9_./+-]*")
 _PATH_WORD = re.compile(r"(|-I|-L|-isystem)(/.*)", re.DOTALL)
@@ -15,21 +16,23 @@ def is_plain(path: str | Path) -> bool:
 
 
 def with_aliases(command: list[str], links: Path) -> list[str]:
-    """The command with each odd absolute path replaced by a link in `links`."""
+    """The command with each odd absolute path replaced by a plain one in `links`."""
     words = command[:1]
     search = []
     for word in command[1:]:
         match = _PATH_WORD.fullmatch(word)
-        if not match or is_plain(match[2]):
+        is_source = match is not None and word.lower().endswith(SOURCE_SUFFIXES)
+        if not match or (is_plain(match[2]) and (not is_source or is_plain(Path(word).resolve()))):
             words.append(word)
             continue
         path = Path(match[2])
         if is_plain(path.name) and not path.is_dir():
-            words.append(f"{match[1]}{_link(path.parent, '', links) / path.name}")
+            alias = _link(path.parent, "", links) / path.name
         else:
-            words.append(f"{match[1]}{_link(path, path.suffix if path.is_file() else '', links)}")
+            alias = _link(path, path.suffix if path.is_file() else "", links)
             if path.is_file():  # its own folder is no longer where it is found
                 search.append(f"-I{_link(path.parent, '', links)}")
+        words.append(f"{match[1]}{_forwarder(alias, links) if is_source else alias}")
     first_include = next((i for i, word in enumerate(words) if word.startswith("-I")), len(words))
     return [*words[:first_include], *search, *words[first_include:]]
 
@@ -46,3 +49,11 @@ def _link(target: Path, suffix: str, links: Path) -> Path:
     with contextlib.suppress(FileExistsError):
         link.symlink_to(target)
     return link
+
+
+def _forwarder(alias: Path, links: Path) -> Path:
+    """nvcc follows a source's links, and would let its shell expand the real path after all."""
+    forwarder = links / f"source-{digest(str(alias))}{alias.suffix}"
+    if not forwarder.exists():
+        write_atomically(forwarder, f'#include "{alias}"\n')
+    return forwarder

@@ -33,7 +33,9 @@ def _build(toolchain: Toolchain, invocation: Invocation, work: Path) -> bool:
     mode = invocation.mode
     objects = []
     for number, (name, language) in enumerate(invocation.sources):
-        source = Path(name) if is_plain(name) or not toolchain.uses_shell else Path(name).absolute()
+        source = Path(name)
+        if toolchain.uses_shell and not (is_plain(name) and is_plain(source.resolve())):
+            source = source.absolute()  # only an absolute path gets an alias
         if mode == "link":
             objects.append(work / f"{number}.o")
             output = str(objects[-1])

@@ -109,9 +109,8 @@ def _flattened(sources: list[Path]) -> dict[str, str]:
         if path.name not in files:
             text = path.read_text()
             for name in _QUOTED_INCLUDE.findall(text):
-                pending.append(
-                    path.parent / name if (path.parent / name).exists() else INCLUDE / name
-                )
+                # None is found for an include within a string, in code compiled at run time.
+                pending += [at / name for at in (path.parent, INCLUDE) if (at / name).exists()][:1]
             text = _QUOTED_INCLUDE.sub(lambda match: f'#include "{Path(match[1]).name}"', text)
             files[path.name] = re.sub(
                 r"(?m)^ \* BUILD.*", lambda line: _PATH_BEFORE_NAME.sub("", line[0]), text

@@ -151,10 +151,9 @@ class StepRunner:
             if not (work / "headers.d").exists():
                 return None
             rule = os.fsdecode((work / "headers.d").read_bytes())
-            headers = [
-                without_aliases(name, self.machine / "links") for name in prerequisites(rule)
-            ]
-            paths += [os.path.join(step.cwd, header) for header in headers]
+            links = self.machine / "links"
+            headers = [without_aliases(name, links) for name in prerequisites(rule)]
+            paths += [os.path.join(step.cwd, h) for h in headers if not h.startswith(str(links))]
             if not all(map(os.path.exists, paths)):  # a name that make's syntax cannot carry
                 return None
         states = {path: file_state(path) for path in paths}

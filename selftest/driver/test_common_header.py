@@ -33,7 +33,9 @@ int main(int argc, char** argv) {
   if (is("pattern")) {
     const std::vector<unsigned char> bytes = pattern(MiB);
     HIPASSERT_EQ(memchr(bytes.data(), kPoison, MiB), nullptr);
-    for (size_t period = 1; period < MiB; period *= 2) HIPASSERT_NE(memcmp(&bytes[0], &bytes[period], 8), 0);
+    for (size_t period = 1; period < MiB; period *= 2) {
+      HIPASSERT_NE(memcmp(&bytes[0], &bytes[period], 8), 0);
+    }
   }
   passed();
 }

@@ -2,7 +2,7 @@
 
 import shutil
 
-from selftest.support import PROJECT, HiplitTestCase, hiplit, needs_amd, needs_nvidia
+from selftest.support import PROJECT, HiplitTestCase, hiplit, needs_amd, needs_nvidia, slow
 
 
 class GpuToolchains(HiplitTestCase):
@@ -26,6 +26,7 @@ class GpuToolchains(HiplitTestCase):
     def test_amd(self):
         self.build_legacy_tree("--platform=amd", "--arch=gfx90a")
 
+    @slow
     @needs_nvidia
     def test_nvidia(self):
         self.build_legacy_tree("--platform=nvidia", "--arch=sm_90")

@@ -1,4 +1,4 @@
-"""lit, CTest, clangd's database and the installed tree, after `cmake -B` and without the launcher."""
+"""lit, CTest, clangd's database and the installed tree, from `cmake -B` alone."""
 
 import json
 import os

@@ -1,5 +1,6 @@
 """Exported samples build away from the project."""
 
+import os
 import re
 import subprocess
 
@@ -44,10 +45,16 @@ class Export(HiplitTestCase):
     def test_every_test_takes_along_all_that_it_includes(self):
         tests = [path for path in PROJECT.glob("tests/*/*.cpp") if "HIT_START" in path.read_text()]
         self.assertGreater(len(tests), 200)
+        headers = {
+            path.name
+            for top in ("include", "src", "tests")
+            for path in PROJECT.glob(f"{top}/**/*.h")
+        }
         for test in tests:
             files = standalone_files(test)
             sources = "".join(text for name, text in files.items() if "/" not in name)
-            self.assertLessEqual(set(re.findall('#include "(.*)"', sources)), set(files), test)
+            included = {os.path.basename(name) for name in re.findall('#include "(.*)"', sources)}
+            self.assertLessEqual(included & headers, set(files), test)
             self.assertNotIn(str(PROJECT), sources, test)
 
     def test_the_readmes_commands_pass_on_the_cpu(self):
