@@ -91,6 +91,8 @@ struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
 
   // Once a thread has waited, the scheduler runs all the later ones on fibers.
   static void loop_over_threads(const Argument<Types>... arguments) {
+    // This changes nothing, but lets the optimiser drop the test in the loop.
+    block_state.running = nullptr;
     const Index size = blockDim;
     for (unsigned z = 0; z < size.z; ++z) {
       threadIdx.z = z;
@@ -98,6 +100,7 @@ struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
         threadIdx.y = y;
         for (unsigned x = 0; x < size.x; ++x) {
           threadIdx.x = x;
+ 
           Kernel::__hip_run(Argument<Types>(arguments).get()...);
           if (block_state.running != nullptr) return;
         }
