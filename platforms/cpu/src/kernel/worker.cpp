@@ -28,6 +28,7 @@ void Worker::run(Grid& grid) {
   blockDim = {launch.blockDim.x, launch.blockDim.y, launch.blockDim.z};
   shared_memory_.prepare_dynamic(launch.sharedMemBytes);
   scheduler_.start_launch();
+  block_state.arguments = launch.kernelParams;
   grid_ = &grid;
   current_ = this;
   switch_fiber(&host_, loop_.get());
@@ -50,7 +51,7 @@ void Worker::loop_entry(Fiber*, Fiber*) {
 void Worker::thread_entry(Fiber*, Fiber* self) {
   begin_turn(self);
   for (Worker& worker = *current_;;) {
-    worker.grid_->kernel.run_fiber(worker.grid_->launch.kernelParams);
+    worker.grid_->kernel.run_fiber();
   }
 }
 
@@ -69,7 +70,7 @@ void Worker::run_blocks() {
 void Worker::run_block() {
   waiting_ = {};
   block_state.strides = 0;
-  grid_->kernel.run_block(grid_->launch.kernelParams);
+  grid_->kernel.run_block();
   if (block_state.running != nullptr) {
     exit_thread();  // This fiber resumes when the block is done.
     block_state.running = nullptr;

@@ -26,8 +26,7 @@ struct ParameterLayout {
   size_t size, alignment;
 };
 
-// `arguments` points at each argument, as for hipLaunchKernel.
-using KernelCode = void (*)(void* const* arguments);
+using KernelCode = void (*)();
 
 struct KernelEntry {
   const void* address;
@@ -84,9 +83,10 @@ struct Fiber {
 };
 
 struct BlockState {
-  Fiber* running;         // Null until a thread of this block waits.
-  int barrier_line;       // Of the barrier that threads are arriving at; 0 before the first.
-  unsigned votes, tally;  // Of a barrier with a predicate: so far, and when it completed.
+  void* const* arguments;  // A pointer to each, as for hipLaunchKernel.
+  Fiber* running;          // Null until a thread of this block waits.
+  int barrier_line;        // Of the barrier that threads are arriving at; 0 before the first.
+  unsigned votes, tally;   // Of a barrier with a predicate: so far, and when it completed.
   unsigned polls;
   unsigned strides;  // Rounds of grid-stride loops in this block.
 };

@@ -75,18 +75,17 @@ struct KernelThreads;
 template <class Kernel, size_t... Indices, class... Types>
 struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
   // It stays in a loop because the processor mispredicts the returns of so many stacks.
-  static void run_fiber(void* const* arguments) {
-    static_cast<void>(arguments);
+  static void run_fiber() {
     do {
       Kernel::__hip_run(
-          Argument<Types>(*static_cast<const Argument<Types>*>(arguments[Indices])).get()...);
+          Argument<Types>(*static_cast<const Argument<Types>*>(block_state.arguments[Indices]))
+              .get()...);
       exit_thread();
     } while (kFibersRestart);
   }
 
-  static void run_block(void* const* arguments) {
-    static_cast<void>(arguments);
-    loop_over_threads(*static_cast<const Argument<Types>*>(arguments[Indices])...);
+  static void run_block() {
+    loop_over_threads(*static_cast<const Argument<Types>*>(block_state.arguments[Indices])...);
   }
 
   // Once a thread has waited, the scheduler runs all the later ones on fibers.
@@ -100,7 +99,7 @@ struct KernelThreads<Kernel, IndexList<Indices...>, Types...> {
         threadIdx.y = y;
         for (unsigned x = 0; x < size.x; ++x) {
           threadIdx.x = x;
- 
+
           Kernel::__hip_run(Argument<Types>(arguments).get()...);
           if (block_state.running != nullptr) return;
         }
