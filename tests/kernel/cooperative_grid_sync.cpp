@@ -35,6 +35,12 @@ __global__ void rotate(unsigned* data, unsigned rounds) {
   }
 }
 
+// Writes the sides of the grid and the block as six decimal digits.
+__global__ void report_shape(unsigned* shape) {
+  atomicExch(shape, gridDim.x * 100000 + gridDim.y * 10000 + gridDim.z * 1000 + blockDim.x * 100 +
+                        blockDim.y * 10 + blockDim.z);
+}
+
 int main(int argc, char** argv) {
   init(argc, argv);
   require_cooperative_launch();
@@ -64,5 +70,13 @@ int main(int argc, char** argv) {
   HIPCHECK_ERROR(hipLaunchCooperativeKernel(kernel, dim3(2 * capacity + 1), dim3(kThreads),
                                             arguments, kSharedBytes, nullptr),
                  hipErrorCooperativeLaunchTooLarge);
+  HIPCHECK_FAILS(hipLaunchCooperativeKernel(kernel, dim3(1), dim3(kThreads), arguments,
+                                            too_much_shared_memory(), nullptr));
+
+  describe("three dimensions");
+  HIPCHECK(hipLaunchCooperativeKernel(reinterpret_cast<const void*>(report_shape), dim3(1, 3, 2),
+                                      dim3(8, 4, 2), arguments, 0, nullptr));
+  HIPCHECK(hipDeviceSynchronize());
+  HIPASSERT_EQ(d_data.read()[0], 132842);
   passed();
 }

@@ -32,6 +32,11 @@ void check_stream_order(Launch launch) {
   HIPCHECK(hipStreamDestroy(stream));
 }
 
+// Just more than a block may have. Nothing else shows a launch that was given less than it asked.
+inline unsigned too_much_shared_memory() {
+  return hiplit::device_attribute(hipDeviceAttributeMaxSharedMemoryPerBlock) + hiplit::KiB;
+}
+
 inline void require_cooperative_launch() {
   if (hiplit::device_attribute(hipDeviceAttributeCooperativeLaunch) == 0) {
     skipped("the device has no cooperative launch");

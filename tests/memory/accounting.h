@@ -20,8 +20,8 @@ constexpr size_t kLeakBytes = 8 * MiB;
 // `cycle()` must allocate and free at least kLeakBytes of device memory.
 template <typename Cycle>
 void check_no_leak(Cycle cycle) {
-  constexpr int kCycles = 6;
-  cycle();  // A first use may set up things that stay.
+  constexpr int kCycles = 12;  // enough to show a leak in one cycle of four
+  cycle();                     // A first use may set up things that stay.
   const size_t free_before = free_device_bytes();
   for (int i = 0; i < kCycles; ++i) cycle();
   HIPASSERT_GE(free_device_bytes() + 2 * kLeakBytes, free_before);

@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
     unsigned flags;
   } cases[] = {
       {{8, 0, 0, 0, hipChannelFormatKindUnsigned}, {33, 0, 0}, hipArrayDefault},
-      {{16, 16, 0, 0, hipChannelFormatKindSigned}, {17, 5, 0}, hipArrayDefault},
+      {{16, 16, 0, 0, hipChannelFormatKindSigned}, {17, 5, 0}, hipArraySurfaceLoadStore},
       {{32, 32, 32, 32, hipChannelFormatKindFloat}, {9, 6, 3}, hipArrayDefault},
       {{32, 0, 0, 0, hipChannelFormatKindFloat}, {8, 7, 2}, hipArrayLayered},
   };

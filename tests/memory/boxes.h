@@ -41,6 +41,7 @@ constexpr Box kBoxes[] = {
     {32, 5, 3, {32, 5, 3, 0, 0, 0}, {32, 5, 3, 0, 0, 0}},    // no padding
     {32, 5, 3, {32, 8, 4, 0, 2, 1}, {32, 6, 5, 0, 1, 2}},    // whole rows, but not whole slices
     {32, 5, 3, {256, 5, 3, 0, 0, 0}, {64, 5, 3, 0, 0, 0}},   // whole slices, but not whole rows
+    {32, 5, 3, {48, 7, 3, 0, 0, 0}, {64, 6, 3, 0, 0, 0}},    // a corner, into a wider volume
     {1, 1, 19, {5, 3, 21, 4, 1, 2}, {3, 4, 20, 1, 2, 1}},    // a line through the slices
     {13, 7, 5, {29, 12, 9, 3, 4, 2}, {23, 10, 8, 6, 1, 3}},  // nothing aligned
     {1028, 33, 32, {1280, 35, 33, 8, 2, 1}, {1040, 34, 34, 4, 0, 2}},  // over 1 MiB

@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
                  hipErrorOutOfMemory);
   HIPCHECK_ERROR(hipMalloc3D(&d_volume, make_hipExtent(kRowBytes, too_much / kRowBytes, 2)),
                  hipErrorOutOfMemory);
+  HIPCHECK_FAILS(hipHostMalloc(&d_memory, MiB * GiB, hipHostMallocDefault));
   // Rounding this up wraps round to zero.
   HIPCHECK_FAILS(hipMalloc(&d_memory, SIZE_MAX));
   HIPASSERT_GE(free_device_bytes() + kLeakBytes, free_before);

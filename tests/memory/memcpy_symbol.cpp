@@ -13,7 +13,7 @@
 
 using namespace hiplit;
 
-constexpr size_t kBytes = 80 * KiB;
+constexpr size_t kBytes = MiB + 3;
 struct Range {
   size_t offset, bytes;
 };

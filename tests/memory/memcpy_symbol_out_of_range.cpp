@@ -30,13 +30,16 @@ int main(int argc, char** argv) {
 
   for (const Range& range : kTooFar) {
     describe("%zu bytes at %zu", range.bytes, range.offset);
-    HIPCHECK_FAILS(hipMemcpyToSymbol(HIP_SYMBOL(d_table), host.data(), range.bytes, range.offset));
-    HIPCHECK_FAILS(
-        hipMemcpyFromSymbol(host.data(), HIP_SYMBOL(d_table), range.bytes, range.offset));
-    HIPCHECK_FAILS(hipMemcpyToSymbolAsync(HIP_SYMBOL(d_table), host.data(), range.bytes,
-                                          range.offset, hipMemcpyHostToDevice, stream));
-    HIPCHECK_FAILS(hipMemcpyFromSymbolAsync(host.data(), HIP_SYMBOL(d_table), range.bytes,
-                                            range.offset, hipMemcpyDeviceToHost, stream));
+    HIPCHECK_ERROR(hipMemcpyToSymbol(HIP_SYMBOL(d_table), host.data(), range.bytes, range.offset),
+                   hipErrorInvalidValue, hipErrorInvalidDevicePointer);
+    HIPCHECK_ERROR(hipMemcpyFromSymbol(host.data(), HIP_SYMBOL(d_table), range.bytes, range.offset),
+                   hipErrorInvalidValue, hipErrorInvalidDevicePointer);
+    HIPCHECK_ERROR(hipMemcpyToSymbolAsync(HIP_SYMBOL(d_table), host.data(), range.bytes,
+                                          range.offset, hipMemcpyHostToDevice, stream),
+                   hipErrorInvalidValue, hipErrorInvalidDevicePointer);
+    HIPCHECK_ERROR(hipMemcpyFromSymbolAsync(host.data(), HIP_SYMBOL(d_table), range.bytes,
+                                            range.offset, hipMemcpyDeviceToHost, stream),
+                   hipErrorInvalidValue, hipErrorInvalidDevicePointer);
     HIPCHECK(hipStreamSynchronize(stream));
 
     Bytes now = poisoned(kBytes);

@@ -13,7 +13,7 @@
 
 using namespace hiplit;
 
-constexpr size_t kCounts[] = {1, 2, 3, 7, 64, 1025, MiB / 2 + 1};
+constexpr size_t kCounts[] = {1, 2, 3, 7, 64, 1025, MiB + 1};
 
 template <typename T, typename Fill>
 void sweep(const char* call, T value, Fill fill) {
@@ -21,8 +21,10 @@ void sweep(const char* call, T value, Fill fill) {
     for (const size_t offset : {0, 1}) {
       describe("%s, %zu elements at offset %zu", call, count, offset);
       const Buffer<T> d_buffer(Memory::device, count, offset);
-      HIPCHECK(fill(d_buffer.device_ptr(), value, count));
-      HIPASSERT_ARRAY(d_buffer, std::vector<T>(count, value));
+      // Runtimes have a separate path for zero.
+      const T written = offset == 1 && count % 3 == 1 ? 0 : value;
+      HIPCHECK(fill(d_buffer.device_ptr(), written, count));
+      HIPASSERT_ARRAY(d_buffer, std::vector<T>(count, written));
     }
   }
 }

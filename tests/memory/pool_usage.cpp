@@ -14,7 +14,7 @@
 
 using namespace hiplit;
 
-constexpr size_t kSmall = 2 * MiB, kLarge = 4 * MiB;
+constexpr size_t kSmall = 2 * MiB, kLarge = 4 * MiB, kOdd = 4 * KiB + 1;
 
 void check_usage(hipMemPool_t pool, hipStream_t stream, size_t used, size_t most_used) {
   describe("with %zu bytes in use", used);
@@ -31,7 +31,8 @@ int main(int argc, char** argv) {
   require_pools();
   hipStream_t stream = nullptr;
   HIPCHECK(hipStreamCreate(&stream));
-  hipMemPool_t pool = create_pool(options.device);
+  // It keeps what is freed, so that reserved memory cannot pass for used.
+  hipMemPool_t pool = create_pool(options.device, UINT64_MAX);
   check_usage(pool, stream, 0, 0);
 
   void *d_small = nullptr, *d_large = nullptr;
@@ -49,6 +50,18 @@ int main(int argc, char** argv) {
   uint64_t zero = 0;
   HIPCHECK(hipMemPoolSetAttribute(pool, hipMemPoolAttrUsedMemHigh, &zero));
   check_usage(pool, stream, 0, 0);
+
+  HIPCHECK(hipMemPoolTrimTo(pool, 0));
+  HIPCHECK(hipMemPoolSetAttribute(pool, hipMemPoolAttrReservedMemHigh, &zero));
+  HIPASSERT_LE(pool_bytes(pool, hipMemPoolAttrReservedMemHigh),
+               pool_bytes(pool, hipMemPoolAttrReservedMemCurrent));
+
+  describe("an odd size");
+  HIPCHECK(hipMallocFromPoolAsync(&d_small, kOdd, pool, stream));
+  check_device_memory(d_small, kOdd, stream);
+  HIPASSERT_GE(pool_bytes(pool, hipMemPoolAttrUsedMemCurrent), kOdd);
+  HIPCHECK(hipFreeAsync(d_small, stream));
+  HIPCHECK(hipStreamSynchronize(stream));
 
   HIPCHECK(hipMemPoolDestroy(pool));
   HIPCHECK(hipStreamDestroy(stream));

@@ -57,5 +57,12 @@ int main(int argc, char** argv) {
   HIPCHECK(hipGetLastError());
   const int expected[] = {1, 1234, 1, 56789};
   HIPASSERT_ARRAY(d_values, expected);
+
+  describe("a variable of the host");
+  static int on_host = 0;
+  void* d_address = nullptr;
+  size_t bytes = 0;
+  HIPCHECK_FAILS(hipGetSymbolAddress(&d_address, HIP_SYMBOL(on_host)));
+  HIPCHECK_FAILS(hipGetSymbolSize(&bytes, HIP_SYMBOL(on_host)));
   passed();
 }

@@ -27,22 +27,24 @@ int main(int argc, char** argv) {
   HIPCHECK(hipModuleGetFunction(&reverse_grid, module, "reverse_grid"));
   HIPCHECK(hipModuleGetFunction(&increment, module, "increment"));
 
-  constexpr int kBlocks = 1 * 3 * 2, kThreads = 8 * 4 * 2, kCount = kBlocks * kThreads;
+  constexpr int kBlocks = 2 * 3 * 2, kThreads = 8 * 4 * 2, kCount = kBlocks * kThreads;
   constexpr unsigned kSharedBytes = kThreads * sizeof(int);
   const Buffer<int> d_data(Memory::device, generate(kCount, [](int i) { return i; }));
   int* data = d_data.data();
   bool enabled = true;
   void* arguments[] = {&data, &enabled};
-  HIPCHECK(hipModuleLaunchCooperativeKernel(reverse_grid, 1, 3, 2, 8, 4, 2, kSharedBytes, nullptr,
+  HIPCHECK(hipModuleLaunchCooperativeKernel(reverse_grid, 2, 3, 2, 8, 4, 2, kSharedBytes, nullptr,
                                             arguments));
   HIPCHECK(hipDeviceSynchronize());
-  HIPASSERT_ARRAY(d_data, generate(kCount, [](int i) { return kCount - 1 - i + 4831; }));
+  HIPASSERT_ARRAY(d_data, generate(kCount, [](int i) { return kCount - 1 - i + 4832; }));
 
   // Disabled, a launch that is wrongly accepted cannot hang.
   enabled = false;
   HIPCHECK_ERROR(hipModuleLaunchCooperativeKernel(reverse_grid, 1 << 20, 1, 1, kThreads, 1, 1,
                                                   kSharedBytes, nullptr, arguments),
                  hipErrorCooperativeLaunchTooLarge);
+  HIPCHECK_FAILS(hipModuleLaunchCooperativeKernel(reverse_grid, 1, 1, 1, kThreads, 1, 1,
+                                                  too_much_shared_memory(), nullptr, arguments));
 
   check_stream_order([&](hipStream_t stream, int* d_counter) {
     void* counter[] = {&d_counter};

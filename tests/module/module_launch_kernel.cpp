@@ -67,6 +67,8 @@ int main(int argc, char** argv) {
       hipModuleLaunchKernel(report_shape, 1, 1, 1, too_many, 1, 1, 0, nullptr, arguments, nullptr));
   HIPCHECK_FAILS(
       hipModuleLaunchKernel(report_shape, 0, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+  HIPCHECK_FAILS(hipModuleLaunchKernel(report_shape, 1, 1, 1, 1, 1, 1, too_much_shared_memory(),
+                                       nullptr, arguments, nullptr));
   HIPASSERT_EQ(d_shape.read()[0], 234765);
 
   describe("the stream");

@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
   const long long device_before = device_memory_in_use(), host_before = resident_host_bytes();
   for (int round = 0; round < kRounds; ++round) load_use_and_unload(path);
 
-  HIPASSERT_LT(device_memory_in_use(), device_before + kRounds * kModuleBytes / 2);
-  HIPASSERT_LT(resident_host_bytes() - host_before, kRounds * kModuleBytes / 2);
+  HIPASSERT_LT(device_memory_in_use(), device_before + kRounds * kModuleBytes / 5);
+  HIPASSERT_LT(resident_host_bytes() - host_before, kRounds * kModuleBytes / 5);
   passed();
 }
