@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstddef>
 
+#include "core/settings.h"
 #include "kernel/thread_pool.h"
 #include "memory/sizes.h"
 
@@ -16,11 +17,11 @@ namespace hip_cpu {
 template <class Work>
 void in_pieces(size_t bytes, const Work& work) {
   constexpr size_t kShortestPiece = 2 << 20;
-  constexpr size_t kMostPieces = 8;
+  constexpr int kMostPieces = 8;
   if (bytes < 2 * kShortestPiece) return work(0, bytes);
-  const size_t piece = round_up(bytes / kMostPieces, kShortestPiece);
+  const size_t piece = round_up(bytes / std::min(settings().cores, kMostPieces), kShortestPiece);
   std::atomic<size_t> next_offset = 0;
-  run_with_helpers(bytes / piece - 1, [&] {
+  run_with_helpers((bytes - 1) / piece, [&] {
     for (size_t at = 0; (at = next_offset.fetch_add(piece, std::memory_order_relaxed)) < bytes;) {
       work(at, std::min(piece, bytes - at));
     }
