@@ -39,6 +39,26 @@ FAULTS(copy_lengths) {
   short_direction("default_direction_short", hipMemcpyDefault);
 }
 
+// Runtimes choose their way of copying by the kinds of memory.
+FAULTS(copy_paths) {
+  const auto short_into = [](const char* fault, bool (*is_struck)(const hipPointerAttribute_t&)) {
+    const auto edit = [is_struck](void* dst, auto&, size_t& bytes, auto&...) {
+      hipPointerAttribute_t found = {};
+      if (hipPointerGetAttributes(&found, dst) != hipSuccess) (void)hipGetLastError();
+      if (is_struck(found)) one_less(bytes);
+    };
+    before(fault, edit, api::hipMemcpy, api::hipMemcpyAsync, api::hipMemset, api::hipMemsetAsync);
+  };
+  short_into("short_in_managed_memory", [](auto& found) { return found.isManaged != 0; });
+  short_into("short_in_pinned_memory", [](auto& found) {
+    return found.isManaged == 0 && found.hostPointer != nullptr && found.devicePointer != nullptr;
+  });
+  before("short_at_whole_pages",
+         argument<2>([](size_t& bytes) { bytes -= bytes != 0 && bytes % 4096 == 0 ? 1 : 0; }),
+         api::hipMemcpy, api::hipMemcpyAsync, api::hipMemcpyHtoDAsync, api::hipMemcpyDtoH,
+         api::hipMemcpyDtoD, api::hipMemcpyFromSymbolAsync, api::hipMemset, api::hipMemsetD32Async);
+}
+
 FAULTS(copy_addresses) {
   const auto aligned_down = [](auto*& pointer) {
     const auto address = reinterpret_cast<uintptr_t>(pointer) & ~uintptr_t{3};

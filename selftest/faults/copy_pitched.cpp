@@ -32,6 +32,14 @@ FAULTS(copy_3d) {
   strike("rows_one_long", [](Copy& copy) { one_more(copy.extent.width); });
   strike("ignores_source_x", [](Copy& copy) { copy.srcPos.x = 0; });
   strike("ignores_source_z", [](Copy& copy) { copy.srcPos.z = 0; });
+  strike("ignores_source_y", [](Copy& copy) { copy.srcPos.y = 0; });
+  strike("ignores_destination_x", [](Copy& copy) { copy.dstPos.x = 0; });
+  strike("ignores_destination_z", [](Copy& copy) { copy.dstPos.z = 0; });
+  strike("source_height_from_extent", [](Copy& copy) { copy.srcPtr.ysize = copy.extent.height; });
+  strike("xsize_taken_for_pitch", [](Copy& copy) { copy.srcPtr.pitch = copy.srcPtr.xsize; });
+  strike("ignores_array_position", [](Copy& copy) {
+    if (copy.dstArray != nullptr) copy.dstPos = {};
+  });
   strike("ignores_destination_y", [](Copy& copy) { copy.dstPos.y = 0; });
   strike("destination_takes_source_pitch", [](Copy& copy) {
     if (copy.srcPtr.pitch < copy.dstPtr.pitch) copy.dstPtr.pitch = copy.srcPtr.pitch;
@@ -49,6 +57,12 @@ FAULTS(copy_driver_style) {
   strike("ignores_source_y", [](auto& copy) { copy.srcY = 0; });
   strike("ignores_destination_x", [](auto& copy) { copy.dstXInBytes = 0; });
   strike("ignores_source_pitch", [](auto& copy) { copy.srcPitch = copy.WidthInBytes; });
+  strike("ignores_source_x", [](auto& copy) { copy.srcXInBytes = 0; });
+  strike("ignores_destination_y", [](auto& copy) { copy.dstY = 0; });
+  strike("ignores_destination_pitch", [](auto& copy) { copy.dstPitch = copy.WidthInBytes; });
+  strike("ignores_array_position", [](auto& copy) {
+    if (copy.srcMemoryType == hipMemoryTypeArray) copy.srcXInBytes = 0;
+  });
   before("ignores_destination_z", input<0>([](auto& copy) { copy.dstZ = 0; }), api::hipDrvMemcpy3D,
          api::hipDrvMemcpy3DAsync);
   before("slice_height_from_extent", input<0>([](auto& copy) { copy.srcHeight = copy.Height; }),

@@ -40,6 +40,17 @@ FAULTS(hidden_errors) {
           api::hipModuleLaunchKernel, api::hipStreamBeginCapture, api::hipStreamEndCapture,
           api::hipGraphAddDependencies, api::hipGraphRemoveDependencies, api::hipGraphInstantiate,
           api::hipGraphLaunch, api::hipGraphExecUpdate, api::hipGraphNodeFindInClone);
+  instead("accepts_invalid_arguments", hide, api::hipMemcpy2DAsync, api::hipMemset2D,
+          api::hipMemcpyPeer, api::hipMemcpy2DToArray, api::hipMallocPitch, api::hipMallocArray,
+          api::hipMallocAsync, api::hipHostGetDevicePointer, api::hipHostGetFlags,
+          api::hipMemGetAddressRange, api::hipMemAdvise, api::hipMemPrefetchAsync,
+          api::hipMemPoolDestroy, api::hipMemPoolCreate, api::hipGetSymbolSize);
+  instead("accepts_bad_arguments", hide, api::hipGetDeviceCount, api::hipGetDevice,
+          api::hipDeviceGet, api::hipDeviceCanAccessPeer, api::hipDeviceGetLimit,
+          api::hipStreamCreate, api::hipStreamAddCallback, api::hipEventCreate,
+          api::hipEventDestroy, api::hipEventSynchronize, api::hipFuncGetAttributes,
+          api::hipModuleLoadData, api::hipGraphAddKernelNode, api::hipGraphAddMemsetNode,
+          api::hipGraphAddMemcpyNode1D, api::hipGraphAddMemcpyNodeToSymbol);
 }
 
 FAULTS(wrong_errors) {

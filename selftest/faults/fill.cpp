@@ -12,6 +12,8 @@ FAULTS(linear_fills) {
   };
   wrong_count("one_element_long", one_more);
   wrong_count("drops_odd_tail", [](size_t& count) { count -= count > 4 ? count % 4 : 0; });
+  wrong_count("empty_fills_an_element", [](size_t& count) { count += count == 0 ? 1 : 0; });
+  wrong_count("skips_single_element", [](size_t& count) { count -= count == 1 ? 1 : 0; });
   wrong_count("short_above_a_million", [](size_t& count) { count -= count > 1000000 ? 1 : 0; });
 
   before(
@@ -46,6 +48,8 @@ FAULTS(pitched_fills) {
         api::hipMemset3D, api::hipMemset3DAsync);
   };
   box("fills_padding", [](hipPitchedPtr& dst, hipExtent& extent) { extent.width = dst.pitch; });
+  box("xsize_taken_for_pitch", [](hipPitchedPtr& dst, hipExtent&) { dst.pitch = dst.xsize; });
+  box("rows_one_byte_short", [](hipPitchedPtr&, hipExtent& extent) { one_less(extent.width); });
   box("drops_last_slice", [](hipPitchedPtr&, hipExtent& extent) { one_less(extent.depth); });
   box("slice_height_from_extent",
       [](hipPitchedPtr& dst, hipExtent& extent) { dst.ysize = extent.height; });

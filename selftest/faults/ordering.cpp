@@ -67,7 +67,10 @@ FAULTS(stream_order) {
         return real(arguments...);
       },
       api::hipMemcpyAsync, api::hipMemsetAsync, api::hipLaunchKernel, api::hipMemcpy2DAsync,
-      api::hipMemset2DAsync, api::hipLaunchHostFunc);
+      api::hipMemset2DAsync, api::hipLaunchHostFunc, api::hipMemcpy3DAsync, api::hipMemcpyHtoDAsync,
+      api::hipMemcpyDtoHAsync, api::hipMemcpyDtoDAsync, api::hipMemcpyToSymbolAsync,
+      api::hipMemcpyFromSymbolAsync, api::hipMemsetD32Async, api::hipMemset3DAsync,
+      api::hipModuleLaunchKernel);
 }
 
 FAULTS(blocking_calls) {
@@ -90,6 +93,10 @@ FAULTS(blocking_calls) {
   as_async(api::hipMemcpy3D, api::hipMemcpy3DAsync);
   as_async(api::hipMemcpyToSymbol, api::hipMemcpyToSymbolAsync);
   as_async(api::hipMemcpyFromSymbol, api::hipMemcpyFromSymbolAsync);
+  as_async(api::hipMemcpyParam2D, api::hipMemcpyParam2DAsync);
+  as_async(api::hipMemcpyPeer, api::hipMemcpyPeerAsync);
+  as_async(api::hipMemsetD32, api::hipMemsetD32Async);
+  as_async(api::hipMemset3D, api::hipMemset3DAsync);
   as_async(api::hipMemset, api::hipMemsetAsync);
   as_async(api::hipMemset2D, api::hipMemset2DAsync);
 

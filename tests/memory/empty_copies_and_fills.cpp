@@ -42,6 +42,9 @@ int main(int argc, char** argv) {
   HIPCHECK(hipMemsetD8(d_buffer.device_ptr(), 3, 0));
   HIPCHECK(hipMemsetD16(d_buffer.device_ptr(), 4, 0));
   HIPCHECK(hipMemsetD32(d_buffer.device_ptr(), 5, 0));
+  HIPCHECK(hipMemsetD8Async(d_buffer.device_ptr(), 3, 0, stream));
+  HIPCHECK(hipMemsetD16Async(d_buffer.device_ptr(), 4, 0, stream));
+  HIPCHECK(hipMemsetD32Async(d_buffer.device_ptr(), 5, 0, stream));
   HIPCHECK(hipMemset2D(d_buffer.data(), kPitch, 6, 0, kRows));
   HIPCHECK(hipMemset2D(d_buffer.data(), kPitch, 7, kPitch, 0));
   HIPCHECK(hipDeviceSynchronize());

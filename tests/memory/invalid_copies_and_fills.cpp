@@ -16,7 +16,7 @@ using namespace hiplit;
 constexpr size_t kPitch = 64, kRows = 4, kBytes = kPitch * kRows;
 
 int main(int argc, char** argv) {
-  init(argc, argv);
+  const int device = init(argc, argv).device;
   hipStream_t stream = nullptr;
   HIPCHECK(hipStreamCreate(&stream));
   const Bytes data = pattern(kBytes);
@@ -31,6 +31,8 @@ int main(int argc, char** argv) {
   HIPCHECK_ERROR(hipMemcpyAsync(to, nullptr, kBytes, kUpload, stream), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipMemset(nullptr, 1, kBytes), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipMemsetAsync(nullptr, 1, kBytes, stream), hipErrorInvalidValue);
+  HIPCHECK_ERROR(hipMemset2D(nullptr, kPitch, 1, kPitch, kRows), hipErrorInvalidValue);
+  HIPCHECK_FAILS(hipMemcpyPeer(nullptr, device, to, device, kBytes));
 
   // HIP lists both codes, and does not say which belongs to this case.
   HIPCHECK_ERROR(hipMemcpy2D(to, kPitch - 1, from, kPitch, kPitch, kRows, kUpload),

@@ -29,9 +29,10 @@ int main(int argc, char** argv) {
       // With no array on either side, the width and the x positions count bytes.
       hipMemcpy3DParms copy = {};
       copy.srcPtr =
-          make_hipPitchedPtr(source.data(), box.from.pitch, box.from.pitch, box.from.rows);
+          make_hipPitchedPtr(source.data(), box.from.pitch, box.from.x + box.width, box.from.rows);
       copy.srcPos = make_hipPos(box.from.x, box.from.y, box.from.z);
-      copy.dstPtr = make_hipPitchedPtr(destination.data(), box.to.pitch, box.to.pitch, box.to.rows);
+      copy.dstPtr =
+          make_hipPitchedPtr(destination.data(), box.to.pitch, box.to.x + box.width, box.to.rows);
       copy.dstPos = make_hipPos(box.to.x, box.to.y, box.to.z);
       copy.extent = make_hipExtent(box.width, box.height, box.depth);
       copy.kind = route.kind();

@@ -13,7 +13,7 @@
 
 using namespace hiplit;
 
-constexpr size_t kCounts[] = {1, 2, 3, 7, 64, 1025, MiB + 1};
+constexpr size_t kCounts[] = {1, 2, 3, 7, 64, 1025, 4 * KiB, MiB + 1};
 
 template <typename T, typename Fill>
 void sweep(const char* call, T value, Fill fill) {

@@ -48,6 +48,13 @@ int main(int argc, char** argv) {
         [&] { return hipMemcpyToSymbol(HIP_SYMBOL(d_table), source.data(), kBytes); });
   check("hipMemcpy2D",
         [&] { return hipMemcpy2D(d_target, kWidth, source.data(), kWidth, kWidth, kHeight, kUp); });
+  hip_Memcpy2D copy = {};
+  copy.srcMemoryType = copy.dstMemoryType = kDriverDevice;
+  copy.srcDevice = d_source.device_ptr();
+  copy.dstDevice = address;
+  copy.srcPitch = copy.dstPitch = copy.WidthInBytes = kWidth;
+  copy.Height = kHeight;
+  check("hipMemcpyParam2D", [&] { return hipMemcpyParam2D(&copy); });
 
   check("hipMemset", [&] { return hipMemset(d_target, kLater, kBytes); });
   check("hipMemsetD8", [&] { return hipMemsetD8(address, kLater, kBytes); });
