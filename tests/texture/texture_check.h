@@ -72,7 +72,7 @@ bool check_destroy_releases(Create create, Destroy destroy) {
     if (round == 0) after_first_round = heap_in_use();
   }
   if (batch_bytes < 16 * kBatch) return false;
-  HIPASSERT_LT(heap_in_use() - after_first_round, batch_bytes * kRounds / 2);
+  HIPASSERT_LT(heap_in_use() - after_first_round, batch_bytes * kRounds / 8);
   return true;
 }
 
