@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -48,10 +49,17 @@ def file_state(path: str | Path) -> FileState:
     return [status.st_ctime_ns, status.st_mtime_ns, status.st_size]
 
 
+def is_stream(path: Path) -> bool:
+    """A pipe, a terminal or an open descriptor, which can be written only once and in place."""
+    named = re.fullmatch(r"/dev/(stdout|stderr|fd/\d+)|/proc/self/fd/\d+", str(path))
+    return named is not None or path.is_fifo() or path.is_char_device()
+
+
 def write_atomically(path: Path, text: str) -> None:
     """A reader finds the old file or the whole new one, whatever interrupts the write."""
-    if path.exists() and not path.is_file():  # /dev/stdout, a pipe
-        path.write_text(text, encoding="utf-8")
+    if is_stream(path):
+        with path.open("a", encoding="utf-8") as stream:
+            stream.write(text)
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)

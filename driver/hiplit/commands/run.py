@@ -18,6 +18,7 @@ from hiplit import options
 from hiplit.directives import OPT_IN_TAGS
 from hiplit.discovery import name_of
 from hiplit.errors import SetupError
+from hiplit.files import is_stream
 from hiplit.history import read_times, record_times
 from hiplit.plan import Case
 from hiplit.results import Results, summary, write_json, write_junit
@@ -140,11 +141,10 @@ def numbered(path: Path, index: int | None) -> Path:
 def sweep_and_report(
     session: Session, cases: list[Case], args: argparse.Namespace, index: int | None = None
 ) -> Results:
-    def save(results: Results) -> None:
-        if args.json:
-            write_json(results, numbered(args.json, index))
-        if args.junit:
-            write_junit(results, numbered(args.junit, index))
+    def save(results: Results, *, is_last: bool = False) -> None:
+        for path, write in (args.json, write_json), (args.junit, write_junit):
+            if path and (is_last or not is_stream(path)):
+                write(results, numbered(path, index))
 
     device = "" if index is None else f", device {index}"
     print(f"hiplit: {session.description()}{device}")
@@ -152,7 +152,7 @@ def sweep_and_report(
         session, cases, args.jobs, verbose=args.verbose, max_failures=args.max_failures, save=save
     )
     try:
-        save(results)
+        save(results, is_last=True)
     finally:
         print(f"{summary(results)}{device}")
     return results
