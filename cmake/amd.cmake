@@ -91,7 +91,8 @@ if(runtime)
   list(GET runtime 0 runtime)
   cmake_path(GET runtime PARENT_PATH library_dirs)
   # The run path makes a binary load the ROCm it was built against, not another that is installed.
-  list(APPEND link_libraries "-L${library_dirs}" "-Wl,-rpath,${library_dirs}" -lamdhip64)
+  list(APPEND link_libraries "-L${library_dirs}" "-Wl,--enable-new-dtags,-rpath,${library_dirs}"
+    -lamdhip64)
   # HIP 5.2 declares functions that its library lacks.
   execute_process(COMMAND nm -D --demangle --defined-only "${runtime}" OUTPUT_VARIABLE exported)
   string(REGEX MATCHALL "hip[A-Z][A-Za-z0-9_]*" exported "${exported}")
