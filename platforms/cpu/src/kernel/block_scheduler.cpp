@@ -8,6 +8,9 @@ namespace hip_cpu {
 namespace {
 
 constexpr unsigned kRowsTogether = 4;
+constexpr unsigned kMostLoneRounds = 32;  // A warp may be waiting for another.
+
+static_assert(!kFibersRestart || sizeof(std::optional<Context>) / 64 % 2 == 1);
 
 Warp::Lanes lanes_below(int count) {
   return count <= 0 ? 0 : ~Warp::Lanes{0} >> (64 - std::min(count, 64));
@@ -34,14 +37,14 @@ void BlockScheduler::assign_fibers(Fiber& first, unsigned first_rank, Context::E
   lane_bits_ = __builtin_ctz(warpSize);
   warp_count_ = (count + warpSize - 1) >> lane_bits_;
   if (warps_.size() < warp_count_) warps_.resize(warp_count_);
-  if (contexts_.size() < count) contexts_.resize(count);
+  if (contexts_.size() < count) {
+    contexts_ = decltype(contexts_)(std::max(count, 2 * contexts_.size()));  // They cannot move.
+  }
   threads_.resize(count);
 
   Index index = threadIdx;
   for (unsigned rank = first_rank; rank < count; ++rank, advance(index, blockDim)) {
-    if (rank != first_rank && contexts_[rank] == nullptr) {
-      contexts_[rank] = std::make_unique<Context>(entry);
-    }
+    if (rank != first_rank && !contexts_[rank]) contexts_[rank].emplace(entry);
     Fiber& thread = rank == first_rank ? first : *contexts_[rank];
     threads_[rank] = &thread;
     thread.thread_index = index;
@@ -89,7 +92,25 @@ void BlockScheduler::chain_by_columns() {
   *link = nullptr;
 }
 
+// One warp's stacks fit the fastest cache, so each goes through a run of warp functions by itself.
+bool BlockScheduler::plan_round_of_one_warp() {
+  for (; lone_warp_ < warp_count_; ++lone_warp_, lone_rounds_ = 0) {
+    const Warp::Lanes released =
+        ++lone_rounds_ <= kMostLoneRounds ? warps_[lone_warp_].release() : 0;
+    if (released == 0) continue;
+    Warp::Lanes runnable[kMostWarps];
+    for (unsigned index = 0; index < warp_count_; ++index) {
+      runnable[index] = index == lone_warp_ ? released : 0;
+    }
+    chain(runnable);
+    return true;
+  }
+  lone_warp_ = 0;
+  return false;
+}
+
 BlockScheduler::Round BlockScheduler::plan_round() {
+  if (plan_round_of_one_warp()) return Round::kProgress;
   Warp::Lanes runnable[kMostWarps];
   Warp::Lanes any_released = 0, any_spinning = 0, any_meeting = 0, any_live = 0;
   for (unsigned index = 0; index < warp_count_; ++index) {

@@ -5,7 +5,7 @@
 // core on when it waits or exits. The last asks for the next round.
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "kernel/context.h"
@@ -51,16 +51,19 @@ class BlockScheduler {
 
  private:
   void assign_fibers(Fiber& first, unsigned first_rank, Context::Entry entry);
+  bool plan_round_of_one_warp();
   void chain(const Warp::Lanes* runnable);
   void chain_by_columns();
 
   static constexpr size_t kMostWarps = 32;
 
   // A fiber outlives its thread, and runs the same rank of the next block.
-  std::vector<std::unique_ptr<Context>> contexts_;
+  // Side by side, an odd number of cache lines apart, they spread over all the sets of the cache.
+  std::vector<std::optional<Context>> contexts_;
   std::vector<Fiber*> threads_;
   std::vector<Warp> warps_;
   unsigned warp_count_ = 0, lane_bits_ = 0;
+  unsigned lone_warp_ = 0, lone_rounds_ = 0;
 
   // Most blocks are like the last, and most rounds too; then neither is set up again.
 
