@@ -38,6 +38,7 @@ struct Result {
   size_t batch = 1;              // calls in a sample
   const char* stop = "count";    // why sampling ended
   std::string skip_reason = {};  // empty unless skipped
+  bool gate_expired = false;     // in the last attempt at a sample
   std::vector<Sample> samples = {};
 };
 
@@ -58,7 +59,7 @@ class Clocks {
   void open(const Program& program);
   void close();
   hipStream_t stream() const { return stream_; }
-  // Appends a sample. A gated case that blocks the host is timed by events from then on.
+  // Appends a sample, unless the gate expired. A gated case that blocks the host is timed by events from then on.
   void take_sample(Result& result, size_t calls, Work call);
 
  private:

@@ -300,6 +300,7 @@ void Benchmark::finish() {
   detail::Report report = {
       run.executable, run.repetitions, describe_machine(run.program, device()), {}};
   report.machine.emplace_back("numa_choice", run.numa);
+  report.machine.emplace_back("max_seconds", std::to_string(run.max_seconds));
   report.machine.emplace_back("mode", run.quick ? "quick" : "full");
   run.checker.close();
   run.clocks.close();

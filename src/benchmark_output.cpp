@@ -206,10 +206,13 @@ std::string as_csv(const Report& report) {
 }
 
 bool write_atomically(const char* path, const std::string& text) {
-  // Renaming over a link, a pipe or /dev/stdout would replace it rather than write to it.
-  struct stat status = {};
-  if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-    return write_and_close(fopen(path, "w"), text);
+  // Renaming over a link, a pipe or our own output would replace it rather than write to it.
+  struct stat status = {}, output = {};
+  if (stat(path, &status) == 0) {
+    const bool is_output = fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status.st_dev &&
+                           output.st_ino == status.st_ino;
+    if (is_output) return fputs(text.c_str(), stdout) >= 0 && fflush(stdout) == 0;
+    if (!S_ISREG(status.st_mode)) return write_and_close(fopen(path, "w"), text);
   }
   char resolved[PATH_MAX];
   const char* target = realpath(path, resolved) != nullptr ? resolved : path;

@@ -10,7 +10,7 @@
 namespace hiplit::detail {
 namespace {
 
-constexpr double kGateLimitSeconds = 1;
+constexpr double kGateLimitSeconds = 0.1;
 
 double seconds_on(clockid_t clock) {
   timespec now = {};
@@ -106,10 +106,15 @@ void Clocks::take_sample(Result& result, size_t calls, Work call) {
     HIPASSERT_GE(milliseconds, 0);
     seconds = milliseconds / 1e3;
   }
-  if (gated && gate_->expired != 0) {
-    result.timing = Timing::events;
-    result.samples.clear();
-    return;
+  if (gated) {
+    // Once may be a busy host. Twice in a row is the call.
+    const bool expired = gate_->expired != 0;
+    if (expired && result.gate_expired) {
+      result.timing = Timing::events;
+      result.samples.clear();
+    }
+    result.gate_expired = expired;
+    if (expired) return;
   }
   // A time too short for the clock counts as a nanosecond, so that rates stay finite.
   const auto operations = static_cast<double>(calls * result.operations);

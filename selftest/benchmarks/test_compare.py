@@ -103,6 +103,19 @@ class Verdicts(HiplitTestCase):
         self.assertEqual(verdicts(run(100, 100, 112), run(100, 112, 112)), {"a": "INCONCLUSIVE"})
         self.assertEqual(verdicts(run(100, 100, 100), run(105, 105, 105)), {"a": "REGRESSION"})
 
+    def test_the_host_and_short_cases_get_more_allowance_than_long_gated_ones(self):
+        def verdict(timing, microseconds, ratio):
+            old, new = (
+                rows("a", noisy(centre, 0.01, 9, seed), timing=timing)
+                for seed, centre in enumerate([microseconds, ratio * microseconds])
+            )
+            return verdicts(old, new)["a"]
+
+        self.assertEqual(verdict("gated", 500, 1.06), "REGRESSION")
+        for timing, microseconds in ("gated", 2), ("completion", 500):
+            self.assertEqual(verdict(timing, microseconds, 1.06), "INCONCLUSIVE")
+            self.assertEqual(verdict(timing, microseconds, 1.4), "REGRESSION")
+
     def test_run_to_run_noise_in_many_cases_raises_no_alarm(self):
         runs = [simulated_run(seed, 200, drift=0.015) for seed in range(5)]
         for old, new in itertools.combinations(runs, 2):

@@ -9,6 +9,7 @@ from hiplit.benchmarks import results
 from selftest.support import PROJECT, HiplitTestCase, hiplit
 
 PROBE = ["selftest/benchmarks/probe.cpp", "--platform", "cpu"]
+BINARY = PROJECT / "build/cpu/selftest/benchmarks/probe"
 COPY = "probe/copy/64KiB"
 
 
@@ -36,7 +37,7 @@ class ProbeTestCase(HiplitTestCase):
 
 class ByHand(ProbeTestCase):
     def probe(self, *flags, behaviour="sound", **variables):
-        command = [PROJECT / "build/cpu/selftest/benchmarks/probe", *self.outputs, *flags]
+        command = [BINARY, *self.outputs, *flags]
         env = os.environ | {"PROBE": behaviour} | variables
         return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
 
@@ -85,6 +86,14 @@ class ByHand(ProbeTestCase):
     def test_a_call_that_blocks_behind_the_gate_is_timed_without_it(self):
         self.assert_status(self.probe("--quick", behaviour="blocks"), 0)
         self.assertEqual(medians(self.json)[COPY]["timing"], "events")
+
+    def test_writing_to_standard_output_loses_nothing_there(self):
+        log = self.folder / "log"
+        log.write_text("earlier lines\n")
+        with log.open("a") as output:
+            command = [BINARY, "--quick", "--csv", "/dev/stdout"]
+            subprocess.run(command, env=os.environ | {"PROBE": "sound"}, stdout=output, check=True)
+        self.assertRegex(log.read_text(), "(?s)^earlier lines.*name,platform.*PASSED")
 
     def test_a_chosen_numa_node_is_recorded(self):
         self.assert_status(self.probe("--quick", "--numa", "none"), 0)

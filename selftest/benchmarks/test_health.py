@@ -34,6 +34,16 @@ class Health(unittest.TestCase):
         self.assertRegex(found, r"Upload.* LOW")
         self.assertIn("8 of its 16 lanes", found)
 
+    def test_reference_results_set_a_tighter_bar(self):
+        def on_h100(upload):
+            figures = transfer("host_link/copy_engine/upload", 2**27, upload)
+            figures = [{**row, "name": "host_link/copy_engine/upload/128MiB"} for row in figures]
+            context = {**GPU, **HARDWARE, "device": "NVIDIA H100 80GB HBM3"}
+            return health.summary(results.parse(Path("file"), benchmarks(figures, **context)))
+
+        self.assertRegex(on_h100(54), r"% of 63.0 GB/s .*% of 5\d.\d GB/s +ok")
+        self.assertIn("LOW", on_h100(45))
+
     def test_no_share_is_given_where_it_would_mislead(self):
         for context in {"platform": "cpu"}, {"mode": "quick"}:
             self.assertNotIn("%", summary(**context))

@@ -83,7 +83,9 @@ static void measure_row_width(Benchmark& benchmark, const Route& route, size_t w
   const PageBuffer<> from(route.from, values);
   PageBuffer<> to(route.to, expected.size());
 
-  benchmark.measure({{"odd_pitch", route.name}, Timing::completion, payload(values.size())},
+  benchmark.measure({{numbered("row_bytes", width).characters, route.name},
+                     Timing::completion,
+                     payload(values.size())},
                     leaves(to, expected), [&] {
                       HIPCHECK(hipMemcpy2D(to.data(), kDevicePitch, from.data(), width, width,
                                            kRows, route.kind));

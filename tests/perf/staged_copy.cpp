@@ -15,11 +15,8 @@
 
 using namespace hiplit;
 
-// Which is fastest depends on the host's caches and memory channels.
-struct Shape {
-  size_t threads, piece_bytes;
-};
-constexpr Shape kShapes[] = {{8, 4 * MiB}, {16, MiB}};
+// Larger pieces leave the link idle for longer at either end; smaller ones cost more to issue.
+constexpr size_t kPieceBytes = 2 * MiB, kMostThreads = 16;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("staged_copy", argc, argv);
@@ -43,14 +40,10 @@ int main(int argc, char** argv) {
         HIPCHECK(hipMemcpy(destination.data(), d_source.data(), bytes, hipMemcpyDeviceToHost));
       });
 
-  for (const Shape& shape : kShapes) {
-    // Waiting threads spin, so more of them than there are cores would only slow it.
-    const size_t threads = shape.threads < usable_cores() ? shape.threads : usable_cores();
-    StagedCopier copier(threads, shape.piece_bytes);
-    measure(
-        numbered("staged_MiB", shape.piece_bytes / MiB).characters,
-        [&] { copier.upload(d_destination.data(), values.data(), bytes); },
-        [&] { copier.download(destination.data(), d_source.data(), bytes); });
-  }
+  // Waiting threads spin, so more of them than there are cores would only slow it.
+  StagedCopier copier(usable_cores() < kMostThreads ? usable_cores() : kMostThreads, kPieceBytes);
+  measure(
+      "staged", [&] { copier.upload(d_destination.data(), values.data(), bytes); },
+      [&] { copier.download(destination.data(), d_source.data(), bytes); });
   benchmark.finish();
 }

@@ -17,8 +17,10 @@ class StagedCopier {
   // Pinning memory is slow, so keep a copier for many copies.
   StagedCopier(size_t threads, size_t piece_bytes) : lanes_(threads), piece_bytes_(piece_bytes) {
     HIPCHECK(hipGetDevice(&device_));
+    // One stream for all the threads: the link takes one piece at a time anyway, and switching
+    // between streams costs a little for each.
+    HIPCHECK(hipStreamCreateWithFlags(&stream_, hipStreamNonBlocking));
     for (Lane& lane : lanes_) {
-      HIPCHECK(hipStreamCreateWithFlags(&lane.stream, hipStreamNonBlocking));
       for (Slot& slot : lane.slots) {
         HIPCHECK(hipHostMalloc(&slot.pinned, piece_bytes, hipHostMallocDefault));
         HIPCHECK(hipEventCreateWithFlags(&slot.copied, hipEventDisableTiming));
@@ -33,8 +35,8 @@ class StagedCopier {
         HIPCHECK(hipEventDestroy(slot.copied));
         HIPCHECK(hipHostFree(slot.pinned));
       }
-      HIPCHECK(hipStreamDestroy(lane.stream));
     }
+    HIPCHECK(hipStreamDestroy(stream_));
   }
 
   // Both return once the copy is complete. Neither waits for earlier work on the device's buffer.
@@ -47,11 +49,11 @@ class StagedCopier {
         HIPCHECK(hipEventSynchronize(slot.copied));
         memcpy(slot.pinned, source + piece.start, piece.bytes);
         HIPCHECK(hipMemcpyAsync(d_destination + piece.start, slot.pinned, piece.bytes,
-                                hipMemcpyHostToDevice, lane.stream));
-        HIPCHECK(hipEventRecord(slot.copied, lane.stream));
+                                hipMemcpyHostToDevice, stream_));
+        HIPCHECK(hipEventRecord(slot.copied, stream_));
       }
-      HIPCHECK(hipStreamSynchronize(lane.stream));
     });
+    HIPCHECK(hipStreamSynchronize(stream_));
   }
 
   void download(unsigned char* destination, const unsigned char* d_source, size_t bytes) {
@@ -63,8 +65,8 @@ class StagedCopier {
         Slot &filling = lane.slots[turn % 2], &filled = lane.slots[1 - turn % 2];
         if (piece.bytes != 0) {
           HIPCHECK(hipMemcpyAsync(filling.pinned, d_source + piece.start, piece.bytes,
-                                  hipMemcpyDeviceToHost, lane.stream));
-          HIPCHECK(hipEventRecord(filling.copied, lane.stream));
+                                  hipMemcpyDeviceToHost, stream_));
+          HIPCHECK(hipEventRecord(filling.copied, stream_));
         }
         if (previous.bytes != 0) {
           HIPCHECK(hipEventSynchronize(filled.copied));
@@ -81,7 +83,6 @@ class StagedCopier {
     hipEvent_t copied;
   };
   struct Lane {
-    hipStream_t stream;
     Slot slots[2];
   };
   struct Piece {
@@ -112,6 +113,7 @@ class StagedCopier {
   std::vector<Lane> lanes_;
   size_t piece_bytes_;
   int device_ = 0;
+  hipStream_t stream_ = nullptr;
   std::atomic<size_t> next_start_{0};
 };
 

@@ -33,6 +33,7 @@ class Case:
     aggregates: dict[str, float] = field(default_factory=dict)
     stated_repetitions: int = 1
     timing: str = ""
+    stop: str = ""
     size: int = 0
     bytes_moved: float = 0
     bytes_counted: str = ""
@@ -68,12 +69,12 @@ class Case:
 
     @property
     def cells(self) -> tuple[str, ...]:
-        """Name, median, spread, bandwidth, how bytes are counted, and timing mode."""
+        """Name, median, spread, bandwidth, how bytes are counted, timing mode, why it stopped."""
         spread = "" if self.spread is None else f"{self.spread:.1%}"
         rate = (
             (text.bandwidth(self.bandwidth), self.bytes_counted) if self.bytes_moved else ("", "")
         )
-        return self.name, text.duration(self.median), spread, *rate, self.timing
+        return self.name, text.duration(self.median), spread, *rate, self.timing, self.stop
 
     @property
     def reason(self) -> str:
@@ -175,6 +176,7 @@ def _add_row(cases: dict[str, Case], row: object) -> None:
         case.skip_reason = one_line(row.get("skip_message") or "skipped")
     elif aggregate:
         case.aggregates[aggregate] = _seconds(row)
+        case.stop = one_line(row.get("stop", ""))
         case.stated_repetitions = int(_number(row, "repetitions", 1))
     else:
         seconds = _seconds(row)

@@ -124,8 +124,8 @@ def _measure(
 
 
 def _summary(measured: results.Results, session: Session) -> str:
-    heading = ("case", "median", "spread", "bandwidth", "bytes counted", "timing")
-    figures = text.table([heading, *(case.cells for case in measured.measured)], "<>>><<")
+    heading = ("case", "median", "spread", "bandwidth", "bytes counted", "timing", "stop")
+    figures = text.table([heading, *(case.cells for case in measured.measured)], "<>>><<<")
     unmeasured = "\n".join(
         f"{'FAILED' if case.error else 'not measured'} {case.name}: {case.reason}"
         for case in measured.cases.values()

@@ -1,4 +1,9 @@
-"""Judge a benchmark result file against an older one."""
+"""Judge a benchmark result file against an older one.
+
+examples:
+  hiplit compare old.json new.json                  exit 1 on a regression or a lost case
+  hiplit compare old.json new.json --threshold 10   allow slowdowns of up to 10%
+"""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,10 @@
-"""Write one offline page from test results, benchmark results or a cluster run."""
+"""Write one offline page from test results, benchmark results or a cluster run.
+
+examples:
+  hiplit report run.json new.json            verdicts and figures, in report.html
+  hiplit report old.json new.json -o a.html  old against new
+  hiplit report results/                     the folder that `hiplit cluster` filled
+"""
 
 import argparse
 from pathlib import Path
