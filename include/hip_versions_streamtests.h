@@ -15,6 +15,13 @@ constexpr char kErrorPrefix[] = "hip";
 constexpr int kRuntimeVersionMajor = HIP_VERSION_MAJOR, kRuntimeVersionMajorUnit = 10000000;
 #endif
 
+// HIP 5's NVIDIA headers leave hipDeviceProp_t::managedMemory unset.
+#if defined(__HIP_PLATFORM_NVIDIA__) && !HIPLIT_HIP_AT_LEAST(6, 0)
+constexpr bool kPropertiesHaveManagedMemory = false;
+#else
+constexpr bool kPropertiesHaveManagedMemory = true;
+#endif
+
 // AMD has no cache to configure, and lets a stream wait only on signal memory.
 #ifdef __HIP_PLATFORM_AMD__
 constexpr bool kKeepsCacheConfig = false;

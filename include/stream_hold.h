@@ -44,7 +44,11 @@ class StreamHold {
   // The stream must belong to the current device, which must not have been reset since any hold.
   explicit StreamHold(hipStream_t stream) : ticket_(next_ticket()), gate_(gate_for(ticket_)) {
     HIPASSERT_EQ(sem_init(&request_, 0, 0), 0);
-    HIPASSERT_EQ(pthread_create(&keeper_, nullptr, keep, this), 0);
+    HIPASSERT_EQ(sem_init(&keeper_done_, 0, 0), 0);
+    // Detached, since passed() ends the program without running main's destructors.
+    pthread_t keeper;
+    HIPASSERT_EQ(pthread_create(&keeper, nullptr, keep, this), 0);
+    pthread_detach(keeper);
     void* arguments[] = {&gate_, &ticket_};
     HIPCHECK(hipLaunchKernel(reinterpret_cast<const void*>(detail::wait_for_ticket), dim3(1),
                              dim3(1), arguments, 0, stream));
@@ -53,7 +57,8 @@ class StreamHold {
   StreamHold& operator=(const StreamHold&) = delete;
   ~StreamHold() {
     release();
-    pthread_join(keeper_, nullptr);
+    while (sem_wait(&keeper_done_) != 0 && errno == EINTR) continue;
+    sem_destroy(&keeper_done_);
     sem_destroy(&request_);
   }
 
@@ -109,13 +114,14 @@ class StreamHold {
     }
     if (!hold->released()) let_others_run();
     hold->open();
+    sem_post(&hold->keeper_done_);
     return nullptr;
   }
 
   unsigned ticket_;
   unsigned* gate_;
   sem_t request_;
-  pthread_t keeper_;
+  sem_t keeper_done_;
 };
 
 }  // namespace hiplit

@@ -29,6 +29,11 @@ int main(int argc, char** argv) {
     HIPASSERT_EQ(bus, properties.pciBusID);
     HIPASSERT_EQ(slot, properties.pciDeviceID);
 
+    // A short buffer may be refused or filled, but not overrun.
+    char short_address[] = "################";
+    (void)hipDeviceGetPCIBusId(short_address, 6, device);
+    HIPASSERT_STREQ(short_address + 6, "##########");
+
     int found = -1;
     HIPCHECK(hipDeviceGetByPCIBusId(&found, address));
     HIPASSERT_EQ(found, device);

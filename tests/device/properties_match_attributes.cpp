@@ -7,6 +7,7 @@
  * HIT_END
  */
 
+#include "hip_versions_streamtests.h"
 #include "stream_helpers.h"
 #include "test_common.h"
 
@@ -56,6 +57,7 @@ int main(int argc, char** argv) {
     CHECK_AGREES(pciBusID, PciBusId);
     CHECK_AGREES(pciDeviceID, PciDeviceId);
     CHECK_AGREES(textureAlignment, TextureAlignment);
+    if (kPropertiesHaveManagedMemory) CHECK_AGREES(managedMemory, ManagedMemory);
   }
   passed();
 }

@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
   HIPCHECK_ERROR(hipGraphCreate(&created, 1), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipGraphClone(&created, nullptr), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipGraphInstantiateWithFlags(&executable, nullptr, 0), hipErrorInvalidValue);
+  HIPCHECK_FAILS(hipGraphInstantiate(&executable, nullptr, nullptr, nullptr, 0));
   HIPCHECK_ERROR(hipGraphLaunch(nullptr, nullptr), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipGraphDestroy(nullptr), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipGraphExecDestroy(nullptr), hipErrorInvalidValue);

@@ -33,8 +33,9 @@ int main(int argc, char** argv) {
     HIPCHECK(hipMemsetAsync(d_values.data(), 0, kHalf * sizeof(float), stream));
     add<<<1, kCount, 0, stream>>>(d_values.data(), 0.5F);
     HIPCHECK(hipGetLastError());
-    HIPCHECK(hipMemcpyAsync(output.data(), d_values.data(), output.bytes(), hipMemcpyDeviceToHost,
-                            stream));
+    constexpr size_t kRow = kHalf * sizeof(float);
+    HIPCHECK(hipMemcpy2DAsync(output.data(), kRow, d_values.data(), kRow, kRow, 2,
+                              hipMemcpyDeviceToHost, stream));
     hipGraph_t graph = nullptr;
     HIPCHECK(hipStreamEndCapture(stream, &graph));
 

@@ -26,6 +26,10 @@ int main(int argc, char** argv) {
     HIPCHECK_ERROR(query ? hipStreamQuery(stream) : hipStreamSynchronize(stream),
                    hipErrorStreamCaptureUnsupported);
     HIPASSERT_EQ(capture_status(stream), hipStreamCaptureStatusInvalidated);
+    hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
+    unsigned long long id = 0;
+    HIPCHECK(hipStreamGetCaptureInfo(stream, &status, &id));
+    HIPASSERT_EQ(status, hipStreamCaptureStatusInvalidated);
 
     hipGraph_t graph = nullptr;
     HIPCHECK_ERROR(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureInvalidated);

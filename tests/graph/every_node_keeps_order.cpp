@@ -16,6 +16,8 @@ using namespace hiplit;
 
 __device__ int symbol;
 
+__global__ void do_nothing() {}
+
 void slow_step(void* trace) {
   StreamHold::let_others_run();
   append_on_host<1>(trace);
@@ -32,6 +34,7 @@ int main(int argc, char** argv) {
   add_empty(child, {});
   const hipMemsetParams fill = fill_params(d_to, 1, 0);
   const hipHostNodeParams slow = {slow_step, trace.data()}, idle = {[](void*) {}, nullptr};
+  const hipKernelNodeParams kernel = kernel_params(do_nothing, 1, 1, nullptr);
   hipMemcpy3DParms copy = {};
   copy.srcPtr = make_hipPitchedPtr(d_from, sizeof(int), sizeof(int), 1);
   copy.dstPtr = make_hipPitchedPtr(d_to, sizeof(int), sizeof(int), 1);
@@ -50,6 +53,7 @@ int main(int argc, char** argv) {
     Executable(graph).run(stream);
     HIPASSERT_EQ(trace.take(), 12);
   };
+  check("a kernel", [&](auto... head) { return hipGraphAddKernelNode(head..., &kernel); });
   check("an empty", [&](auto... head) { return hipGraphAddEmptyNode(head...); });
   check("a host", [&](auto... head) { return hipGraphAddHostNode(head..., &idle); });
   check("a memset", [&](auto... head) { return hipGraphAddMemsetNode(head..., &fill); });

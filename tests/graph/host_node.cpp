@@ -34,10 +34,11 @@ int main(int argc, char** argv) {
 
   HIPCHECK(hipGraphExecHostNodeSetParams(second, node, &in_executable));
   second.run(stream);
+  HIPCHECK(hipGraphExecHostNodeSetParams(second, node, &added));
   second.run(stream);
-  HIPASSERT_EQ(traces[0], 1);
+  HIPASSERT_EQ(traces[0], 11);
   HIPASSERT_EQ(traces[1], 2);
-  HIPASSERT_EQ(traces[2], 33);
+  HIPASSERT_EQ(traces[2], 3);
 
   hipHostNodeParams stored = {};
   HIPCHECK(hipGraphHostNodeGetParams(node, &stored));

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// A kernel node, added or captured, keeps all three dimensions of its grid and block, and its
-// dynamic shared memory.
+// A kernel node, added, captured or updated, keeps all three dimensions of its grid and block, and
+// its dynamic shared memory.
 
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
@@ -46,6 +46,9 @@ int main(int argc, char** argv) {
   HIPCHECK(hipGetLastError());
   const Graph captured(end_capture(stream));
 
+  const std::vector<unsigned> expected = generate(d_out.size(), [](size_t i) {
+    return static_cast<unsigned>(i / kThreads * kThreads + kThreads - 1 - i % kThreads);
+  });
   for (const Graph* graph : {&added, &captured}) {
     describe("%s", graph == &added ? "added" : "captured");
     hipKernelNodeParams stored = {};
@@ -56,10 +59,17 @@ int main(int argc, char** argv) {
 
     d_out.poison();
     Executable(*graph).run(stream);
-    HIPASSERT_ARRAY(
-        d_out, generate(d_out.size(), [](size_t i) {
-          return static_cast<unsigned>(i / kThreads * kThreads + kThreads - 1 - i % kThreads);
-        }));
+    HIPASSERT_ARRAY(d_out, expected);
   }
+
+  describe("updated from a single thread");
+  hipKernelNodeParams single = kernel_params(reverse_in_block, 1, 1, arguments);
+  single.sharedMemBytes = sizeof(unsigned);
+  HIPCHECK(hipGraphKernelNodeSetParams(node, &single));
+  const Executable executable(added);
+  HIPCHECK(hipGraphExecKernelNodeSetParams(executable, node, &params));
+  d_out.poison();
+  executable.run(stream);
+  HIPASSERT_ARRAY(d_out, expected);
   passed();
 }

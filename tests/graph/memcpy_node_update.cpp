@@ -16,7 +16,8 @@ using namespace hiplit;
 struct Copy {
   size_t to, from, bytes;
 };
-constexpr Copy kAdded = {0, 8, 16}, kInGraph = {32, 64, 77}, kInExecutable = {128, 4, 51};
+constexpr Copy kAdded = {0, 8, 16}, kInGraph = {32, 64, 77},
+               kInExecutable[] = {{128, 4, 51}, {200, 12, 19}};
 
 int main(int argc, char** argv) {
   init(argc, argv);
@@ -35,11 +36,13 @@ int main(int argc, char** argv) {
   };
   const auto to = [&](const Copy& copy) { return d_target.data() + copy.to; };
   const auto from = [&](const Copy& copy) { return source.data() + copy.from; };
-  // An executable's copy can be changed only if it is a single row.
+  // CUDA changes an executable's copy only if it is a single row.
   const auto row = [&](const Copy& copy) {
     hipMemcpy3DParms params = {};
-    params.dstPtr = make_hipPitchedPtr(to(copy), copy.bytes, copy.bytes, 1);
-    params.srcPtr = make_hipPitchedPtr(from(copy), copy.bytes, copy.bytes, 1);
+    params.dstPtr = make_hipPitchedPtr(d_target.data(), input.size(), input.size(), 1);
+    params.dstPos = make_hipPos(copy.to, 0, 0);
+    params.srcPtr = make_hipPitchedPtr(source.data(), input.size(), input.size(), 1);
+    params.srcPos = make_hipPos(copy.from, 0, 0);
     params.extent = make_hipExtent(copy.bytes, 1, 1);
     params.kind = kKind;
     return params;
@@ -63,12 +66,13 @@ int main(int argc, char** argv) {
     check_run(second, kInGraph);
     check_run(first, kAdded);
 
-    params = row(kInExecutable);
-    HIPCHECK(as_3d ? hipGraphExecMemcpyNodeSetParams(second, node, &params)
-                   : hipGraphExecMemcpyNodeSetParams1D(second, node, to(kInExecutable),
-                                                       from(kInExecutable), kInExecutable.bytes,
-                                                       kKind));
-    check_run(second, kInExecutable);
+    for (const Copy& copy : kInExecutable) {
+      params = row(copy);
+      HIPCHECK(as_3d ? hipGraphExecMemcpyNodeSetParams(second, node, &params)
+                     : hipGraphExecMemcpyNodeSetParams1D(second, node, to(copy), from(copy),
+                                                         copy.bytes, kKind));
+      check_run(second, copy);
+    }
     check_run(Executable(graph), kInGraph);
   }
   passed();
