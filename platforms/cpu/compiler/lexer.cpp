@@ -144,6 +144,10 @@ void Source::read_directive(std::string_view directive, unsigned& line) {
         {directive.substr(open + 1, close - open - 1), directive.find('3', close) != kNowhere});
     return;
   }
+  if (starts_with(directive, "#pragma GCC pch_preprocess") && open < close) {
+    const File current = files_.back();
+    files_.insert(files_.end(), {{directive.substr(open + 1, close - open - 1), true}, current});
+  }
   // Hints for a GPU's compiler, which the host's would warn about.
   for (const char* hint :
        {"#pragma unroll", "#pragma nounroll", "#pragma clang loop", "#pragma nv_",

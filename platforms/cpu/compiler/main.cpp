@@ -23,6 +23,8 @@ std::string with_extension(const std::string& path, const char* extension) {
 
 std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
+bool is_gcc() { return std::string_view(kHostCompilerId) == "GNU"; }
+
 Arguments without_options(const Arguments& words) {
   Arguments files;
   for (const std::string& word : words) {
@@ -34,7 +36,7 @@ Arguments without_options(const Arguments& words) {
 // HIP's keywords expand to themselves, so that they reach the translator and #ifdef sees them.
 Arguments hip_macros() {
   Arguments macros{"-D__HIPCC__", "-D__HIP__", "-D__HIP_CPU_TRANSLATOR__",
-                   "-D__forceinline__=inline"};
+                   "-D__forceinline__=inline", "-D__assert_fail=hip_cpu_assert_fail"};
   for (const char* keyword :
        {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__"}) {
     macros.push_back(std::string("-D").append(keyword).append("=").append(keyword));
@@ -44,7 +46,7 @@ Arguments hip_macros() {
 
 // Warnings that go by comments or by macros, and so misfire once those are gone.
 Arguments preprocessed_text_flags() {
-  if (std::string_view(kHostCompilerId) == "GNU") return {"-Wno-implicit-fallthrough"};
+  if (is_gcc()) return {"-Wno-implicit-fallthrough"};
   return {"-Wno-parentheses-equality", "-Wno-self-assign", "-Wno-tautological-compare",
           "-Wno-constant-logical-operand", "-Wno-unused-command-line-argument"};
 }
@@ -93,7 +95,7 @@ class Build {
                                     std::string("-fsanitize=") + kSanitizer};
     }
     if (line_.code_object) command.push_back("-fPIC");
-    if (line_.code_object && std::string_view(kHostCompilerId) == "GNU") {
+    if (line_.code_object && is_gcc()) {
       // Unique symbols would share variables between modules, and keep them from unloading.
       command.push_back("-fno-gnu-unique");
     }
@@ -101,7 +103,7 @@ class Build {
   }
 
   Arguments compiler_for(const Input& source) const {
-    const bool wants_cxx = source.language == "hip" || source.language == "c++";
+    const bool wants_cxx = source.language == "hip" || source.language.compare(0, 3, "c++") == 0;
     const bool names_cxx = line_.standard.find("++") != std::string::npos;
     if (!line_.standard.empty() && wants_cxx == names_cxx) {
       return compiler() + Arguments{"-std=" + line_.standard};
@@ -112,7 +114,8 @@ class Build {
   // Runs the step that reads the user's own files, and gathers the dependencies that it finds.
   void read_source(const Input& source, const Arguments& step) {
     const bool is_hip = source.language == "hip";
-    Arguments command = compiler_for(source) + (is_hip ? hip_macros() : Arguments{}) +
+    Arguments command = compiler_for(source) +
+                        (is_hip || source.language == "c++-header" ? hip_macros() : Arguments{}) +
                         Arguments{"-D__HIP_PLATFORM_CPU__", "-isystem", kIncludeFolder} +
                         line_.preprocessor + step +
                         Arguments{"-x", is_hip ? "c++" : source.language, source.text};
@@ -135,15 +138,23 @@ class Build {
     return read_file(path);
   }
 
+  // A precompiled header stays a reference to its file, and so must hold no kernels.
+  Arguments precompiled_header_flags() const {
+    if (!is_gcc() || line_.goal == Goal::kPreprocess) return {};
+    if (!line_.writes_depfile) return {"-fpch-preprocess"};  // Here the next flag crashes GCC.
+    return {"-fpch-preprocess", "-fpch-deps"};
+  }
+
   std::string translated(const Input& source) {
-    Translation translation = translate(preprocess(source));
+    const Arguments flags = precompiled_header_flags();
+    Translation translation = translate(preprocess(source, flags));
     if (translation.missing_headers.empty()) return std::move(translation.text);
     Arguments includes{"-w", "-include",
                        std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
     for (const std::string_view header : translation.missing_headers) {
       includes.push_back(std::string("-DHIP_CPU_IMPLIES_").append(header));
     }
-    return translate(preprocess(source, includes)).text;
+    return translate(preprocess(source, flags + includes)).text;
   }
 
   // Takes one source as far as the goal, short of linking. Gives the file that it made.

@@ -76,8 +76,6 @@ class Translator {
     } else if (word == "__noinline__" && !source_.is_any(at - 1, {"(", ",", "::"})) {
       // It cannot be a macro, because the C++ library spells the attribute this way.
       source_.replace(at, "__attribute__((noinline))");
-    } else if (word == "__assert_fail") {
-      source_.replace(at, "hip_cpu_assert_fail");
     }
   }
 
@@ -128,7 +126,7 @@ class Translator {
   Range kernel_{0, 0};
   size_t device_code_end_ = 0;
   bool needs_runtime_header_ = false;
-  bool has_runtime_header_ = false;
+  bool has_runtime_header_ = source_.includes("hip_runtime.h.gch");
   bool has_own_warp_size_ = false;
   std::string warp_size_check_;
 };

@@ -67,7 +67,7 @@ void* dynamic_shared_memory() { return Worker::of_this_thread().shared_memory().
 
 }  // namespace hip_cpu
 
-// The translator points assert() here.
+// hipcc-cpu points assert() here.
 HIP_CPU_API void hip_cpu_assert_fail(const char* assertion, const char* file, unsigned line,
                                      const char* function) noexcept {
   hip_cpu::Worker* worker = hip_cpu::Worker::current();
