@@ -35,6 +35,8 @@ int main(int argc, char** argv) {
   hipMemsetParams fill = fill_params(d_bytes.data(), 4, 0);
   fill.elementSize = 3;
   HIPCHECK_ERROR(hipGraphAddMemsetNode(&node, graph, nullptr, 0, &fill), hipErrorInvalidValue);
+  const hipKernelNodeParams no_kernel = {};
+  HIPCHECK_FAILS(hipGraphAddKernelNode(&node, graph, nullptr, 0, &no_kernel));
   const hipHostNodeParams no_function = {};
   HIPCHECK_ERROR(hipGraphAddHostNode(&node, graph, nullptr, 0, &no_function), hipErrorInvalidValue);
   HIPASSERT_EQ(nodes_of(graph).size(), 0);

@@ -38,15 +38,15 @@ int main(int argc, char** argv) {
   };
 
   hipMemcpy3DParms narrowing = {};
-  narrowing.srcPtr = make_hipPitchedPtr(d_source.data(), 64, 64, 9);
+  narrowing.srcPtr = make_hipPitchedPtr(d_source.data(), 64, 40, 9);
   narrowing.srcPos = make_hipPos(5, 3, 2);
-  narrowing.dstPtr = make_hipPitchedPtr(target.data(), 48, 48, 7);
+  narrowing.dstPtr = make_hipPitchedPtr(target.data(), 48, 36, 7);
   narrowing.dstPos = make_hipPos(11, 2, 1);
   narrowing.extent = make_hipExtent(21, 4, 3);
   narrowing.kind = hipMemcpyDeviceToHost;
   hipMemcpy3DParms widening = narrowing;
-  widening.srcPtr = make_hipPitchedPtr(d_source.data(), 32, 32, 6);
-  widening.srcPos = make_hipPos(7, 1, 3);
+  widening.srcPtr = make_hipPitchedPtr(d_source.data(), 32, 28, 6);
+  widening.srcPos = make_hipPos(7, 0, 3);
   widening.dstPos = make_hipPos(3, 0, 0);
   widening.extent = make_hipExtent(17, 5, 2);
 

@@ -37,6 +37,7 @@ int main(int argc, char** argv) {
   hipStream_t refused = nullptr;
   HIPCHECK_ERROR(hipStreamCreateWithFlags(&refused, 0xFF), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipStreamCreateWithPriority(&refused, 0xFF, 0), hipErrorInvalidValue);
+  HIPCHECK_ERROR(hipStreamCreate(nullptr), hipErrorInvalidValue);
   HIPCHECK_ERROR(hipStreamGetFlags(plain, nullptr), hipErrorInvalidValue);
   HIPCHECK(hipStreamDestroy(plain));
   passed();
