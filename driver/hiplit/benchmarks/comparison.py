@@ -6,21 +6,15 @@ from dataclasses import dataclass
 from enum import Enum
 
 from hiplit.benchmarks import noise, text
-from hiplit.benchmarks.results import FEWEST_REPETITIONS, Case, Results, one_line
+from hiplit.benchmarks.results import FEWEST_REPETITIONS, Case, Json, Results, one_line
 
 # The chance of any false alarm in one comparison, shared among its cases.
 FALSE_ALARM_RATE = 0.01
 
 _SHORT_LIST = 20
-_SETTINGS = (
-    "hip_version",
-    "runtime_version",
-    "driver_version",
-    "compiler",
-    "kernel",
-    "cpu",
-    "mode",
-)
+# Facts that differ between any two runs, or that have a remark of their own.
+_UNREMARKABLE = {"date", "elapsed_seconds", "executable", "load_avg", "mhz_per_cpu", "caches"}
+_UNREMARKABLE |= {"complete", "device", "environment", "platform"}
 
 
 class Verdict(Enum):
@@ -97,23 +91,23 @@ class Comparison:
             remarks.append(f"The devices differ: {old.device} against {new.device}.")
         else:
             remarks.append(f"Both on {old.device}.")
-        before, after = _settings(old), _settings(new)
-        for name in before | after:
-            if before.get(name) != after.get(name):
-                change = f"{before.get(name) or 'unset'} -> {after.get(name) or 'unset'}"
-                remarks.append(f"{name}: {change}")
+        shared = [name for name in old.context if name in new.context and name not in _UNREMARKABLE]
+        remarks += _changes(old.context, new.context, shared)
+        before, after = old.context.get("environment"), new.context.get("environment")
+        if isinstance(before, dict) and isinstance(after, dict):
+            remarks += _changes(before, after, list(before | after))
         remarks += [
             f"{file.path} is from an unfinished run." for file in (old, new) if not file.complete
         ]
         return remarks
 
 
-def _settings(results: Results) -> dict[str, str]:
-    variables = results.context.get("environment")
-    settings = {name: results.fact(name) for name in _SETTINGS}
-    if isinstance(variables, dict):
-        settings |= {one_line(name): one_line(value) for name, value in variables.items()}
-    return settings
+def _changes(old: Json, new: Json, names: list[str]) -> list[str]:
+    return [
+        one_line(f"{name}: {old.get(name, 'unset')} -> {new.get(name, 'unset')}")
+        for name in names
+        if old.get(name) != new.get(name)
+    ]
 
 
 def _judge(old: Case, new: Case, threshold: float, alarm_rate: float, drift: float) -> Verdict:

@@ -112,7 +112,8 @@ class Results:
     def device(self) -> str:
         """What ran the code. A file that names no device ran on its host."""
         if not self.fact("device"):
-            return f"host {self.fact('host_name') or 'unnamed'}"
+            cpus = self.fact("num_cpus")
+            return f"host {self.fact('host_name') or 'unnamed'}" + (cpus and f" with {cpus} CPUs")
         note = "CPU figures, not a GPU's" if self.on_cpu else self.fact("platform")
         return self.fact("device") + (f" ({note})" if note else "")
 
