@@ -58,6 +58,11 @@ class FaultyKernelTest(RuntimeProgramTest):
     def test_a_failed_assert_names_its_thread(self):
         self.check_report("failed_assert", "hipErrorAssert", r"thread \(5,0,0\).*\.cpp:")
 
+    def test_a_pointer_that_a_gpu_could_not_follow_draws_one_warning(self):
+        finished = self.run_case("host_pointer")
+        self.assertEqual(finished.returncode, 0)
+        self.assertEqual(finished.stderr.count("warning: argument 1 of kernel 'count_threads'"), 1)
+
     def test_a_crash_names_its_kernel(self):
         finished = self.run_case("wild_pointer")
         self.assertEqual(finished.returncode, -signal.SIGSEGV)

@@ -87,7 +87,10 @@ class CompilerCommandTest(HiplitTestCase):
 
     def test_mistakes_leave_nothing_behind(self):
         self.assertIn("absent", self.cc("kernel.hip", "-labsent", status=1).stderr)
-        self.assertIn("overwrite", self.cc("kernel.hip", "-o", "kernel.hip", status=1).stderr)
+        arguments = ("cc", "--platform", "cpu", "-c", "kernel.hip", "-o", self.work / "kernel.hip")
+        refusal = hiplit(*arguments, cwd=self.work)
+        self.assertNotEqual(refusal.returncode, 0)
+        self.assertIn(b"__global__", (self.work / "kernel.hip").read_bytes())
         self.assertEqual(
             sorted(path.name for path in self.work.iterdir()), ["kernel.hip", "value.h"]
         )

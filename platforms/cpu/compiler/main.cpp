@@ -73,7 +73,7 @@ class Build {
     int sources = 0;
     for (const Input& input : line_.inputs) {
       sources += !input.language.empty();
-      if (!input.language.empty() && input.text == line_.output && input.text != "-") {
+      if (!input.language.empty() && is_same_file(input.text, line_.output)) {
         throw std::runtime_error("the output would overwrite the source " + input.text);
       }
     }

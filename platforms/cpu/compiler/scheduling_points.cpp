@@ -29,8 +29,7 @@ FunctionFacts study_function(const Source& source, Range function, const Names& 
   };
   for (size_t at = function.begin; at < function.end; ++at) {
     if (!source.is_identifier(at)) continue;
-    if (is_waiting_word(source[at]) || global_volatiles.count(source[at]) != 0)
-      facts.may_wait = true;
+    facts.may_wait |= is_waiting_word(source[at]) || global_volatiles.count(source[at]) != 0;
     if (source[at] == "volatile") facts.volatiles.insert(name_after(at));
     if (source[at] == "__shared__") facts.shared.insert(name_after(at));
     if (source[at + 1] == "=" && source.mentions({at, source.find(at, {";", ","})}, {"gridDim"})) {

@@ -3,6 +3,7 @@
 
 #include <ftw.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -51,6 +52,12 @@ void run(const Arguments& command) {
     throw std::runtime_error(command[0] + " ended with " + strsignal(WTERMSIG(status)));
   }
   if (WEXITSTATUS(status) != 0) throw StepFailed{WEXITSTATUS(status)};
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  struct stat first, second;
+  return stat(one.c_str(), &first) == 0 && stat(other.c_str(), &second) == 0 &&
+         S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 std::string read_file(const std::string& path) {

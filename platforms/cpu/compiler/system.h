@@ -18,6 +18,9 @@ struct StepFailed {
 // the stack unwinds and temporary files are removed.
 void run(const Arguments& command);
 
+// False if either is missing.
+bool is_same_file(const std::string& one, const std::string& other);
+
 std::string read_file(const std::string& path);
 
 // "-" is standard output.

@@ -99,4 +99,10 @@ KERNEL_CASE(shared_overrun);
 KERNEL_CASE(dynamic_overrun);
 KERNEL_CASE(local_overrun);
 
+CASE(host_pointer) {
+  int on_host = 0;
+  for (int launch = 0; launch < 2; ++launch) count_threads<<<1, 8>>>(&on_host);
+  HIPCHECK(hipDeviceSynchronize());
+}
+
 int main(int, char** argv) { return RuntimeCase::run(argv[1]); }

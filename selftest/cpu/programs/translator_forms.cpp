@@ -63,7 +63,6 @@ template <class T> int one(int) { return 1; }
 int launch_and_give_one() { plain<<<2, 2>>>(0); return 1; }
 
 CASE(kernel_forms) {
-  char letter = 0;
   short half = 0;
   EXPECT_RESULT(1, marker_second<<<1, 1>>>());
   EXPECT_RESULT(64, bounded<<<1, 64>>>());
@@ -77,8 +76,8 @@ CASE(kernel_forms) {
   EXPECT_RESULT(9, by_reference<<<1, 1>>>(result));
   EXPECT_RESULT(9, trailing<<<1, 1>>>(0));
   EXPECT_RESULT(8, deduced<<<1, 1>>>(&result));
-  EXPECT_RESULT(100, deduced<<<1, 1>>>(&letter));
-  EXPECT_RESULT(2, deduced<<<1, 1>>>(&half));
+  EXPECT_RESULT(100, deduced<<<1, 1>>>(static_cast<char*>(nullptr)));
+  EXPECT_RESULT(2, deduced<<<1, 1>>>(static_cast<short*>(nullptr)));
   EXPECT_RESULT(3, constrained<3><<<1, 1>>>());
   EXPECT_RESULT(-8, constrained<1 << 3><<<1, 1>>>());
   EXPECT_RESULT(8, wide<<<1, 1>>>(1.0));
@@ -100,7 +99,7 @@ CASE(launch_forms) {
   EXPECT_RESULT(4, if (holders) (plain)<<<1, 1>>>(4); else ::plain<<<1, 1>>>(0));
   EXPECT_RESULT(5, (void)plain << <4 >> 1, 1, 0, 0 >> > (5));
   EXPECT_RESULT(6, plain<<<one<Pair<int, Pair<int, int>>>(0), dim3(1, 2)>>>(6));
-  EXPECT_RESULT(7, plain<<<{1, 2}, {2, 1}, sizeof(Pair<int, int>), hipStreamPerThread>>>(7.9f));
+  EXPECT_RESULT(7, plain<<<{1, 2}, {2, 1}, sizeof(Pair<int, int>), hipStreamPerThread>>>(7.0f));
   EXPECT_RESULT(1, plain<<<1, 1>>>(launch_and_give_one()));
   EXPECT_RESULT(8, hipLaunchKernelGGL(HIP_KERNEL_NAME(packed<int, int>), 1, 1, 0, 0, 3, 5));
   EXPECT_RESULT(8, hipLaunchKernelGGL(deduced, dim3(1), dim3(1), 0, 0, &result));

@@ -9,6 +9,7 @@
 #include "kernel/arguments.h"
 #include "kernel/grid.h"
 #include "kernel/registry.h"
+#include "memory/allocation.h"
 
 // Host code may read it before any HIP call. The first launch replaces it with the checked setting.
 int warpSize = [] {
@@ -42,6 +43,22 @@ void check_shape(const Kernel& kernel, const hipKernelNodeParams& launch, bool c
   }
 }
 
+// Only a warning, because the kernel may never follow the pointer.
+void warn_of_host_pointers(Kernel& kernel, void* const* arguments) {
+  for (size_t index = 0; index < kernel.entry.parameter_count && !kernel.warned_of_pointer;
+       ++index) {
+    if (!kernel.entry.parameters[index].points_to_data) continue;
+    const char* pointer = *static_cast<const char* const*>(arguments[index]);
+    // The end of an array is a fair pointer too.
+    if (pointer == nullptr || find_allocation(pointer) || find_allocation(pointer - 1)) continue;
+    kernel.warned_of_pointer = true;
+    std::fprintf(stderr,
+                 "hip-cpu: warning: argument %zu of kernel '%s' points to memory that HIP did not "
+                 "allocate or has freed, which a GPU may be unable to reach\n",
+                 index + 1, kernel.entry.name);
+  }
+}
+
 }  // namespace
 
 bool require_warp_size(int width, const char* place) {
@@ -61,6 +78,7 @@ hipError_t Launch::create(const hipKernelNodeParams& parameters, Launch* launch,
     if (warpSize != settings().warp_size) warpSize = settings().warp_size;
     launch->arguments_ =
         std::make_shared<Arguments>(kernel->entry, parameters.kernelParams, parameters.extra);
+    warn_of_host_pointers(*kernel, launch->arguments_->pointers());
     launch->kernel_ = kernel;
     launch->parameters_ = parameters;
     launch->parameters_.kernelParams = launch->arguments_->pointers();

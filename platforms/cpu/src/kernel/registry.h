@@ -15,6 +15,7 @@ struct Kernel {
   KernelEntry entry;
   int dynamic_shared_limit = kSharedMemoryPerBlock;  // As hipFuncSetAttribute left it.
   int shared_carveout = -1;
+  bool warned_of_pointer = false;
 
   int max_threads() const;
   size_t static_shared_bytes() const { return *entry.static_shared_bytes; }

@@ -24,6 +24,7 @@ struct Index {
 
 struct ParameterLayout {
   size_t size, alignment;
+  bool points_to_data;
 };
 
 using KernelCode = void (*)();

@@ -31,8 +31,8 @@ template <class T>
 struct Argument<T, false> {
   using Parameter = T&;
   static void* locate(void*& address) { return address; }
-  T& get() { return *static_cast<T*>(static_cast<void*>(bytes)); }
-  alignas(T) unsigned char bytes[sizeof(T)];
+  T& get() { return *static_cast<T*>(static_cast<void*>(value)); }
+  alignas(T) unsigned char value[sizeof(T)];
 };
 
 // A reference travels as a pointer.
@@ -40,8 +40,8 @@ template <class T>
 struct Argument<T&, false> {
   using Parameter = T&;
   static void* locate(void*& address) { return &address; }
-  T& get() { return *pointer; }
-  T* pointer;
+  T& get() { return *value; }
+  T* value;
 };
 
 template <class T>
@@ -58,6 +58,15 @@ template <class T>
 struct WithoutRestrict<T* const __restrict__> : WithoutRestrict<T*> {};
 template <class T>
 using Unrestricted = typename WithoutRestrict<T>::Type;
+
+template <class T>
+constexpr bool points_to_data(T*) {
+  return false;
+}
+template <class T, class = decltype(static_cast<const volatile void*>(static_cast<T*>(nullptr)))>
+constexpr bool points_to_data(T**) {
+  return true;
+}
 
 template <size_t... Indices>
 struct IndexList {};
@@ -130,7 +139,9 @@ class KernelStub<Kernel, Body, void(Types...)> {
   __attribute__((cold, noinline)) static bool enrol() {
     using Threads = KernelThreads<Kernel, typename CountTo<sizeof...(Types)>::List, Types...>;
     static const ParameterLayout parameters[] = {
-        {sizeof(Argument<Types>), alignof(Argument<Types>)}..., {0, 0}};
+        {sizeof(Argument<Types>), alignof(Argument<Types>),
+         hip_cpu::points_to_data(static_cast<decltype(Argument<Types>::value)*>(nullptr))}...,
+        {0, 0, false}};
     return register_kernel({address(), Kernel::__hip_name(), Threads::run_block, Threads::run_fiber,
                             parameters, sizeof...(Types), &SharedTotal<Body>::bytes,
                             Kernel::__hip_bound()});
