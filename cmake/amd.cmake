@@ -61,6 +61,7 @@ else()
   set(tools "${compiler}")
   if(compiler_log MATCHES "\"([^\"\n]+)\" -cc1")
     list(APPEND tools "${CMAKE_MATCH_1}")
+    set(clang "${CMAKE_MATCH_1}")
   endif()
 endif()
 
@@ -93,6 +94,9 @@ if(runtime)
   # The run path makes a binary load the ROCm it was built against, not another that is installed.
   list(APPEND link_libraries "-L${library_dirs}" "-Wl,--enable-new-dtags,-rpath,${library_dirs}"
     -lamdhip64)
+  if(clang)
+    set(link_plain "${clang}" --driver-mode=g++)
+  endif()
   # HIP 5.2 declares functions that its library lacks.
   execute_process(COMMAND nm -D --demangle --defined-only "${runtime}" OUTPUT_VARIABLE exported)
   string(REGEX MATCHALL "hip[A-Z][A-Za-z0-9_]*" exported "${exported}")

@@ -61,5 +61,6 @@ set(genco_flags --fatbin)
 # Unlike hipcc, nvcc leaves host code unoptimised.
 set(suite_flags -Xcompiler=-O1,-Wall,-Wextra)
 set(link ${nvcc})
+set(link_plain ${nvcc} --no-device-link)
 set(link_libraries -lcuda -lpthread)
 set(tools "${compiler}" "${host_compiler}")

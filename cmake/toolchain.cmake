@@ -104,7 +104,7 @@ function(hiplit_write_toolchain)
     list(APPEND members "  \"${key}\": ${value}")
   endforeach()
   foreach(key architectures compile_hip compile_host compile_c arch_flags genco_flags suite_flags
-      editor_flags link link_libraries include_dirs library_dirs tools functions)
+      editor_flags link link_plain link_libraries include_dirs library_dirs tools functions)
     set(values)
     foreach(item IN LISTS ${key})
       hiplit_json_string(value "${item}")

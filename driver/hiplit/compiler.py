@@ -1,11 +1,14 @@
 """Fills a toolchain's commands in with sources and options."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from hiplit import flags as flag_rules
 from hiplit.flags import Flag, words_of
 from hiplit.toolchain import Toolchain
+
+_PLAIN_LINK_WORD = re.compile(r"-[lLO].*|[^-].*\.o")
 
 
 def compile_commands(
@@ -48,9 +51,7 @@ def _compiler_with(toolchain: Toolchain, language: str, flags: list[Flag]) -> li
 
 def link_command(toolchain: Toolchain, objects: Iterable[Path], flags: list[Flag]) -> list[str]:
     words = words_of(flag_rules.modernised(flag_rules.for_linking(flags)))
-    if toolchain.platform == "nvidia" and not any(
-        word.startswith(("-rdc", "--relocatable", "-dlink")) for word in words
-    ):
-        words.append("--no-device-link")  # it would take longer than the link itself
     start = [*toolchain.link, *toolchain.arch_flags]
+    if toolchain.link_plain and all(map(_PLAIN_LINK_WORD.fullmatch, words)):
+        start = toolchain.link_plain
     return [*start, *map(str, objects), *words, *toolchain.link_libraries]

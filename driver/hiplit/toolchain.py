@@ -24,6 +24,7 @@ class Toolchain:
     suite_flags: list[str]  # for the project's own sources
     editor_flags: list[str]  # for clangd and clang-tidy
     link: list[str]
+    link_plain: list[str]  # if not empty, a quicker link for objects that need no options
     link_libraries: list[str]
     include_dirs: list[str]  # what a plain C or C++ compiler needs, to use HIP
     library_dirs: list[str]

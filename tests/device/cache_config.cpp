@@ -8,7 +8,7 @@
  * HIT_END
  */
 
-#include "hip_versions_streamtests.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 using namespace hiplit;

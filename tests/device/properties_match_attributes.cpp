@@ -7,7 +7,7 @@
  * HIT_END
  */
 
-#include "hip_versions_streamtests.h"
+#include "hip_versions.h"
 #include "stream_helpers.h"
 #include "test_common.h"
 

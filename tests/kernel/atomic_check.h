@@ -4,7 +4,7 @@
 #pragma once
 
 #include "buffers.h"
-#include "hip_versions_devlib.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 // An atomic function `name(address, value)`, and what it should leave in place of `old`.

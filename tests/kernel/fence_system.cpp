@@ -12,7 +12,7 @@
 #include <time.h>
 
 #include "buffers.h"
-#include "hip_versions_devlib.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 using namespace hiplit;

@@ -9,7 +9,7 @@
  */
 
 #include "buffers.h"
-#include "hip_versions_kerneltests.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 using namespace hiplit;

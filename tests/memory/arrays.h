@@ -3,7 +3,7 @@
 #pragma once
 
 #include "boxes.h"
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 
 namespace hiplit {
 

@@ -10,7 +10,7 @@
  */
 
 #include "boxes.h"
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 using namespace hiplit;

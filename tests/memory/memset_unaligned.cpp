@@ -8,7 +8,7 @@
  * HIT_END
  */
 
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "routes.h"
 #include "test_common.h"
 

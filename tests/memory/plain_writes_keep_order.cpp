@@ -7,7 +7,7 @@
  * HIT_END
  */
 
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "routes.h"
 #include "stream_hold.h"
 #include "test_common.h"

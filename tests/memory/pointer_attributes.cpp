@@ -9,7 +9,7 @@
  */
 
 #include "accounting.h"
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "routes.h"
 #include "test_common.h"
 

@@ -9,7 +9,7 @@
  * HIT_END
  */
 
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 using namespace hiplit;

@@ -2,7 +2,7 @@
 // Set-up that the tests of virtual memory management share.
 #pragma once
 
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 
 namespace hiplit {
 

@@ -11,7 +11,7 @@
 
 #include "benchmark.h"
 #include "copy_routes.h"
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 
 using namespace hiplit;
 

@@ -10,7 +10,7 @@
  */
 
 #include "benchmark.h"
-#include "hip_versions_streamtests.h"
+#include "hip_versions.h"
 
 using namespace hiplit;
 

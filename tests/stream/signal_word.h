@@ -2,7 +2,7 @@
 // A word that the host writes and a stream waits on.
 #pragma once
 
-#include "hip_versions_streamtests.h"
+#include "hip_versions.h"
 #include "stream_helpers.h"
 #include "stream_hold.h"
 

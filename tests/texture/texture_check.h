@@ -5,7 +5,7 @@
 #include <malloc.h>
 
 #include "buffers.h"
-#include "hip_versions_memory.h"
+#include "hip_versions.h"
 #include "test_common.h"
 
 namespace hiplit {
