@@ -25,6 +25,8 @@ def compile_program(toolchain: Toolchain, words: list[str]) -> int:
     for source, _ in invocation.sources:
         if not Path(source).exists():
             raise SetupError(f"{source} does not exist.")
+        if Path(invocation.output).is_file() and Path(invocation.output).samefile(source):
+            raise SetupError(f"the output would overwrite {source}. Give -o another name.")
     with tempfile.TemporaryDirectory() as work:
         return 0 if _build(toolchain, invocation, Path(work)) else 1
 

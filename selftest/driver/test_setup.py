@@ -77,6 +77,8 @@ class Messages(MachineTestCase):
         self.assertIn("does not exist", self.refusal("run", "nowhere"))
         self.assertIn("not configured", self.refusal("run", TEST, f"--toolchain={self.folder}"))
         self.assertIn("hiplit build", self.refusal("run", TEST, self.build, "--no-build"))
+        source = self.write("mine.cpp", "int main() {}")
+        self.assertIn("overwrite", self.refusal("cc", source, "-o", source))
         for words in (["--timeout=-1"], ["-j0"], ["--filter=("], ["--wrapper=nothing-here"]):
             self.assert_status(hiplit("run", *words), 2)
 

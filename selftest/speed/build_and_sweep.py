@@ -52,13 +52,8 @@ def median_of(count, measure):
 
 
 def show(work, value, target, floor=None):
-    if floor is None:
-        print(f"{work:68}{value:8.2f} s{'':27}target {target} s", flush=True)
-    else:
-        print(
-            f"{work:68}{value:8.2f} s = {value / floor:5.2f} x floor {floor:.2f} s   target {target}",
-            flush=True,
-        )
+    ratio = f"= {value / floor:5.2f} x a floor of {floor:.2f} s" if floor else ""
+    print(f"{work:66}{value:7.2f} s {ratio:28} target {target}", flush=True)
 
 
 def compile_times(work, platform):
@@ -119,9 +114,8 @@ def cpu_sweep(work, _):
     show("cpu: cold `hiplit run`", hiplit(*run), 120)
     records = {path: path.stat().st_mtime_ns for path in work.rglob("record")}
     show("cpu: again with nothing changed", hiplit(*run), 30)
-    print(
-        f"cpu: compiles started by that: {sum(p.stat().st_mtime_ns != t for p, t in records.items())}"
-    )
+    redone = sum(path.stat().st_mtime_ns != date for path, date in records.items())
+    print(f"cpu: compiles started by that: {redone}")
     show(
         "cpu: one built test",
         median_of(9, lambda: hiplit(*run, "tests/kernel/first_kernel.cpp")),
