@@ -37,6 +37,27 @@ int main(int argc, char** argv) {
   return hipModuleLaunchKernel(put, 1, 1, 1, 1, 1, 1, 0, 0, arguments, 0) ? *out : 9;
 }
 """
+THREADS = """#include <hip/hip_runtime_api.h>
+#include <stdlib.h>
+#include <thread>
+void load_and_launch() {
+  hipModule_t module;
+  hipFunction_t put;
+  int* out;
+  void* arguments[] = {&out};
+  if (hipMallocManaged(&out, sizeof *out) || hipModuleLoad(&module, "kernel.code") ||
+      hipModuleGetFunction(&put, module, "put") ||
+      hipModuleLaunchKernel(put, 1, 1, 1, 1, 1, 1, 0, 0, arguments, 0) ||
+      hipModuleUnload(module) || *out != 40) abort();
+}
+int main() {
+  for (int round = 0; round < 50; ++round) {
+    std::thread threads[4];
+    for (std::thread& thread : threads) thread = std::thread(load_and_launch);
+    for (std::thread& thread : threads) thread.join();
+  }
+}
+"""
 
 
 class CompilerCommandTest(HiplitTestCase):
@@ -59,7 +80,7 @@ class CompilerCommandTest(HiplitTestCase):
         return finished
 
     def status_of(self, *command):
-        return subprocess.run(command, cwd=self.work, check=False).returncode
+        return subprocess.run(command, cwd=self.work, timeout=60, check=False).returncode
 
     def test_libraries_objects_and_sources_of_each_language_link_together(self):
         (self.work / "main.txt").write_text(MAIN)
@@ -80,6 +101,12 @@ class CompilerCommandTest(HiplitTestCase):
         (self.work / "cut.code").write_bytes((self.work / "kernel.code").read_bytes()[:5000])
         self.cc("loader.c", "-o", "loader")
         self.assertEqual(self.status_of("./loader", "kernel.code", "cut.code"), 40)
+
+    def test_threads_load_and_launch_modules_at_once(self):
+        (self.work / "threads.cpp").write_text(THREADS)
+        self.cc("--genco", "kernel.hip", "-o", "kernel.code")
+        self.cc("-O0", "threads.cpp", "-o", "threads")
+        self.assertEqual(self.status_of("./threads"), 0)
 
     def test_plain_cxx_is_not_translated(self):
         self.assertIn("KernelStub<__hip_kernel", self.cc("-E", "kernel.hip").stdout)

@@ -73,13 +73,13 @@ bool require_warp_size(int width, const char* place) {
 hipError_t Launch::create(const hipKernelNodeParams& parameters, Launch* launch, bool cooperative) {
   try {
     const Locked locked;
-    const std::shared_ptr<Kernel>& kernel = kernel_at(parameters.func);
+    std::shared_ptr<Kernel> kernel = kernel_at(parameters.func);
     check_shape(*kernel, parameters, cooperative);
     if (warpSize != settings().warp_size) warpSize = settings().warp_size;
     launch->arguments_ =
         std::make_shared<Arguments>(kernel->entry, parameters.kernelParams, parameters.extra);
     warn_of_host_pointers(*kernel, launch->arguments_->pointers());
-    launch->kernel_ = kernel;
+    launch->kernel_ = std::move(kernel);
     launch->parameters_ = parameters;
     launch->parameters_.kernelParams = launch->arguments_->pointers();
     launch->parameters_.extra = nullptr;

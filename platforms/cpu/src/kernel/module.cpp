@@ -107,7 +107,7 @@ std::string read_code_object(const char* path) {
   return image;
 }
 
-// The loader has a lock of its own, under which registration takes the runtime's.
+// The module's constructors may call HIP, and other threads need not wait for the loader.
 hipModule_t load_module(const void* image) {
   std::shared_ptr<ihipModule_t> module;
   {

@@ -2,8 +2,10 @@
 #include "kernel/registry.h"
 
 #include <algorithm>
+#include <mutex>
 #include <unordered_map>
 
+#include "core/sanitizer.h"
 #include "core/settings.h"
 
 namespace hip_cpu {
@@ -11,7 +13,19 @@ namespace {
 
 using KernelTable = std::unordered_map<const void*, std::shared_ptr<Kernel>>;
 
+std::mutex registry_mutex;
+
 }  // namespace
+
+RegistryLock::RegistryLock() {
+  sanitizer::hide();
+  registry_mutex.lock();
+}
+
+RegistryLock::~RegistryLock() {
+  registry_mutex.unlock();
+  sanitizer::unhide();
+}
 
 int Kernel::max_threads() const {
   return entry.launch_bound > 0 ? std::min(entry.launch_bound, kMaxThreadsPerBlock)
@@ -34,14 +48,18 @@ int Kernel::resident_blocks(int block_size, size_t dynamic_shared_bytes) const {
 }
 
 bool register_kernel(const KernelEntry& entry) {
-  const Locked locked;
+  const RegistryLock lock;
   immortal<KernelTable>()[entry.address] = std::make_shared<Kernel>(Kernel{entry});
   return true;
 }
 
-bool is_kernel(const void* address) { return immortal<KernelTable>().count(address) != 0; }
+bool is_kernel(const void* address) {
+  const RegistryLock lock;
+  return immortal<KernelTable>().count(address) != 0;
+}
 
-const std::shared_ptr<Kernel>& kernel_at(const void* address, hipError_t otherwise) {
+std::shared_ptr<Kernel> kernel_at(const void* address, hipError_t otherwise) {
+  const RegistryLock lock;
   const KernelTable& table = immortal<KernelTable>();
   const auto found = table.find(address);
   require(found != table.end(), otherwise);

@@ -11,6 +11,16 @@
 
 namespace hip_cpu {
 
+// Guards the tables of kernels and variables. Registration runs under the loader's lock, so it must
+// not take the runtime's, whose holder may be waiting for the loader.
+class RegistryLock {
+ public:
+  RegistryLock();
+  RegistryLock(const RegistryLock&) = delete;
+  RegistryLock& operator=(const RegistryLock&) = delete;
+  ~RegistryLock();
+};
+
 struct Kernel {
   KernelEntry entry;
   int dynamic_shared_limit = kSharedMemoryPerBlock;  // As hipFuncSetAttribute left it.
@@ -26,8 +36,8 @@ struct Kernel {
 
 // A hipFunction_t is its kernel's address, so these take either.
 bool is_kernel(const void* address);
-const std::shared_ptr<Kernel>& kernel_at(const void* address,
-                                         hipError_t otherwise = hipErrorInvalidDeviceFunction);
+std::shared_ptr<Kernel> kernel_at(const void* address,
+                                  hipError_t otherwise = hipErrorInvalidDeviceFunction);
 
 // For a module that is being unloaded.
 using AddressFilter = std::function<bool(const void*)>;
@@ -36,6 +46,7 @@ void forget_symbols(const AddressFilter& is_gone);
 
 template <class Map>
 void erase_keys(Map& map, const AddressFilter& is_gone) {
+  const RegistryLock lock;
   for (auto entry = map.begin(); entry != map.end();) {
     entry = is_gone(entry->first) ? map.erase(entry) : std::next(entry);
   }

@@ -14,13 +14,13 @@ using SymbolTable = std::map<const void*, Symbol, std::greater<>>;
 }  // namespace
 
 bool register_variable(const void* address, size_t size, bool managed) {
-  const Locked locked;
+  const RegistryLock lock;
   immortal<SymbolTable>()[address] = {const_cast<void*>(address), size, managed};
   return true;
 }
 
 std::optional<Symbol> find_symbol(const void* address) {
-  const Locked locked;
+  const RegistryLock lock;
   const SymbolTable& table = immortal<SymbolTable>();
   const auto found = table.lower_bound(address);
   if (found == table.end()) return {};
