@@ -24,6 +24,7 @@ int main(int, char** argv) {
   int number = 0;
   if (is("checks")) (void)hipMemset(bytes, 7, 8);
   if (is("checks_nothing")) (void)hipMemsetD8(bytes, 7, 8);
+  if (is("checks_nothing")) (void)hipInit(0);
   if (is("always_fails")) (void)hipMemsetD16(bytes, 7, 8);
   if (is("hangs")) (void)hipMemsetD32(bytes, 7, 8);
   if (is("skips")) (void)hipGetDeviceCount(&number);

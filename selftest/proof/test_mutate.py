@@ -24,7 +24,7 @@ class Verdicts(HiplitTestCase):
         return finished.stdout, json.loads(output.read_text())
 
     def test_each_verdict(self):
-        functions = "Memset(|D8|D16|D32)|GetDeviceCount|RuntimeGetVersion|StreamCreate"
+        functions = "Memset(|D8|D16|D32)|GetDeviceCount|RuntimeGetVersion|StreamCreate|Init"
         text, document = self.try_faults(f"^hip({functions})[.]does_nothing", 1, "--timeout", 3)
         found = {
             name.partition(".")[0]: (row["verdict"], row["test"])
@@ -36,6 +36,7 @@ class Verdicts(HiplitTestCase):
             "hipMemsetD32": ("caught by a hang", "hangs.tst"),
             "hipMemsetD8": ("survived", None),
             "hipGetDeviceCount": ("survived", None),  # a skip is no catch
+            "hipInit": ("no effect", None),
             "hipMemsetD16": ("never fired", None),  # its only caller fails anyway
             "hipStreamCreate": ("never fired", None),
         }

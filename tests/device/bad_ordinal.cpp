@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
   int count = -1;
   HIPCHECK(hipGetDeviceCount(&count));
   HIPASSERT_GT(count, options.device);
+  HIPCHECK_ERROR(hipGetDeviceCount(nullptr), hipErrorInvalidValue);
+  HIPCHECK_ERROR(hipGetDevice(nullptr), hipErrorInvalidValue);
 
   for (const int device : {-1, count}) {
     describe("device %d of %d", device, count);

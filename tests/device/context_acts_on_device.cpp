@@ -31,6 +31,9 @@ int main(int argc, char** argv) {
   HIPCHECK(hipCtxSetSharedMemConfig(hipSharedMemBankSizeEightByte));
   HIPCHECK(hipCtxGetSharedMemConfig(&banks));
   HIPASSERT_EQ(banks, hipSharedMemBankSizeEightByte);
+  HIPCHECK(hipDeviceSetSharedMemConfig(hipSharedMemBankSizeFourByte));
+  HIPCHECK(hipCtxGetSharedMemConfig(&banks));
+  HIPASSERT_EQ(banks, hipSharedMemBankSizeFourByte);
 
   const int peer = other_device(options.device);
   hipCtx_t peer_context = nullptr;

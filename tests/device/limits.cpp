@@ -34,5 +34,6 @@ int main(int argc, char** argv) {
     HIPASSERT_GE(limit_of(hipLimitMallocHeapSize), heap);
     HIPASSERT_LT(limit_of(hipLimitMallocHeapSize), 2 * heap);
   }
+  HIPCHECK_ERROR(hipDeviceGetLimit(nullptr, hipLimitStackSize), hipErrorInvalidValue);
   passed();
 }

@@ -39,6 +39,8 @@ int main(int argc, char** argv) {
   HIPCHECK_FAILS(hipGraphAddKernelNode(&node, graph, nullptr, 0, &no_kernel));
   const hipHostNodeParams no_function = {};
   HIPCHECK_ERROR(hipGraphAddHostNode(&node, graph, nullptr, 0, &no_function), hipErrorInvalidValue);
+  HIPCHECK_FAILS(hipGraphAddMemcpyNode1D(&node, graph, nullptr, 0, nullptr, d_bytes.data(), 4,
+                                         hipMemcpyDeviceToDevice));
   HIPASSERT_EQ(nodes_of(graph).size(), 0);
 
   node = add_empty(graph, {});

@@ -71,5 +71,9 @@ int main(int argc, char** argv) {
   d_out.poison();
   executable.run(stream);
   HIPASSERT_ARRAY(d_out, expected);
+  HIPCHECK(hipGraphKernelNodeSetParams(node, &params));
+  d_out.poison();
+  Executable(added).run(stream);
+  HIPASSERT_ARRAY(d_out, expected);
   passed();
 }

@@ -54,5 +54,9 @@ int main(int argc, char** argv) {
                                                    source.data() + 16, 27, 100, kKind));
   check_run(executable, &first_table, 16, 27, 100);
   check_run(Executable(graph), &second_table, 4, 35, 64);
+
+  describe("past the end of the variable");
+  HIPCHECK_FAILS(hipGraphAddMemcpyNodeToSymbol(&node, graph, nullptr, 0, HIP_SYMBOL(first_table),
+                                               source.data(), 21, kBytes - 20, kKind));
   passed();
 }

@@ -64,6 +64,10 @@ int main(int argc, char** argv) {
         HIPASSERT_ARRAY(result, after_copy(reversed(box), after));
       }
     }
+    describe("a row past the last");
+    const unsigned texel = 0;
+    HIPCHECK_FAILS(hipMemcpy2DToArray(array, 0, box.to.rows, &texel, kElement, kElement, 1,
+                                      hipMemcpyHostToDevice));
     HIPCHECK(hipFreeArray(array));
   }
 

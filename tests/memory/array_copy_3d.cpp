@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// hipMemcpy3D copies a box into an array, between two arrays and out again, counting the width and
-// an array's x position in elements.
+// hipMemcpy3D and hipMemcpy3DAsync copy a box into an array, between two arrays and out again,
+// counting the width and an array's x position in elements.
 
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
@@ -31,6 +31,8 @@ int main(int argc, char** argv) {
   hipArray_t first = nullptr, second = nullptr;
   HIPCHECK(hipMalloc3DArray(&first, &format, extent_of(kFirst), hipArrayDefault));
   HIPCHECK(hipMalloc3DArray(&second, &format, extent_of(kSecond), hipArrayDefault));
+  hipStream_t stream = nullptr;
+  HIPCHECK(hipStreamCreate(&stream));
   const Bytes data = pattern(kSource.bytes());
 
   for (const Memory memory : {Memory::pageable, Memory::pinned, Memory::device}) {
@@ -54,7 +56,8 @@ int main(int argc, char** argv) {
     across.dstArray = second;
     across.dstPos = in_elements(kSecond);
     across.kind = hipMemcpyDeviceToDevice;
-    HIPCHECK(hipMemcpy3D(&across));
+    HIPCHECK(memory == Memory::pinned ? hipMemcpy3DAsync(&across, stream) : hipMemcpy3D(&across));
+    HIPCHECK(hipStreamSynchronize(stream));
     HIPASSERT_ARRAY(read_array(second, kSecond), after_copy(box(kSource, kSecond), data));
 
     out.srcArray = second;
@@ -66,6 +69,7 @@ int main(int argc, char** argv) {
     HIPASSERT_ARRAY(result, after_copy(box(kSource, kResult), data));
   }
 
+  HIPCHECK(hipStreamDestroy(stream));
   HIPCHECK(hipFreeArray(second));
   HIPCHECK(hipFreeArray(first));
   passed();

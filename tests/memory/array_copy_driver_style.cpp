@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-// hipMemcpyParam2D and hipDrvMemcpy3D copy to and from positions in arrays from hipArrayCreate and
-// hipArray3DCreate, counting bytes throughout.
+// hipMemcpyParam2D and hipDrvMemcpy3D, and their async forms, copy to and from positions in arrays
+// from hipArrayCreate and hipArray3DCreate, counting bytes throughout.
 
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp
@@ -18,9 +18,8 @@ constexpr Box kRectangle = {20, 4, 1, {32, 4, 1, 0, 0, 0}, {44, 9, 1, 12, 2, 0}}
 constexpr Box kBox = {20, 4, 3, {32, 5, 3, 0, 0, 0}, {44, 9, 6, 12, 2, 1}};
 
 // The two structures name these members alike. `in` and `out` hold any others.
-template <typename Parameters>
-void round_trip(DriverArray array, const Box& box, Parameters in, Parameters out,
-                hipError_t (*copy)(const Parameters*)) {
+template <typename Parameters, typename Copy>
+void round_trip(DriverArray array, const Box& box, Parameters in, Parameters out, Copy copy) {
   const Bytes data = pattern(box.from.bytes());
   const Buffer<> result(Memory::pageable, data.size());
   write_array(to_runtime_array(array), box.to, poisoned(box.to.bytes()));
@@ -37,6 +36,7 @@ void round_trip(DriverArray array, const Box& box, Parameters in, Parameters out
   in.Height = out.Height = box.height;
   HIPCHECK(copy(&in));
   HIPCHECK(copy(&out));
+  HIPCHECK(hipDeviceSynchronize());
 
   const Bytes contents = after_copy(box, data);
   HIPASSERT_ARRAY(read_array(to_runtime_array(array), box.to), contents);
@@ -53,6 +53,8 @@ int main(int argc, char** argv) {
   DriverArray array = nullptr;
   HIPCHECK(hipArrayCreate(&array, &plane));
   round_trip(array, kRectangle, hip_Memcpy2D{}, hip_Memcpy2D{}, hipMemcpyParam2D);
+  round_trip(array, kRectangle, hip_Memcpy2D{}, hip_Memcpy2D{},
+             [](const hip_Memcpy2D* copy) { return hipMemcpyParam2DAsync(copy, nullptr); });
   HIPCHECK(hipArrayDestroy(array));
 
   describe("hipDrvMemcpy3D");
@@ -65,6 +67,8 @@ int main(int argc, char** argv) {
   in.dstZ = out.srcZ = kBox.to.z;
   in.Depth = out.Depth = kBox.depth;
   round_trip(array, kBox, in, out, hipDrvMemcpy3D);
+  round_trip(array, kBox, in, out,
+             [](const HIP_MEMCPY3D* copy) { return hipDrvMemcpy3DAsync(copy, nullptr); });
   HIPCHECK(hipArrayDestroy(array));
   passed();
 }

@@ -61,5 +61,9 @@ int main(int argc, char** argv) {
 
     HIPCHECK(hipFreeArray(array));
   }
+
+  hipArray_t array = nullptr;
+  const hipChannelFormatDesc no_channels = {0, 0, 0, 0, hipChannelFormatKindFloat};
+  HIPCHECK_FAILS(hipMallocArray(&array, &no_channels, 8, 8, hipArrayDefault));
   passed();
 }

@@ -29,6 +29,9 @@ int main(int argc, char** argv) {
   const Options options = init(argc, argv);
 
   require_pools();
+  hipMemPool_t refused = nullptr;
+  HIPCHECK_ERROR(hipMemPoolCreate(&refused, nullptr), hipErrorInvalidValue);
+
   hipStream_t stream = nullptr;
   HIPCHECK(hipStreamCreate(&stream));
   // It keeps what is freed, so that reserved memory cannot pass for used.

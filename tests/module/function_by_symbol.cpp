@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// hipGetFuncBySymbol gives a kernel of the program a handle, which the module calls can launch.
+// hipGetFuncBySymbol gives a kernel of the program a handle, which the module calls can launch,
+// at once or into a capture.
 
 /* HIT_START
  * BUILD: %t %s ../../src/test_common.cpp
@@ -8,7 +9,7 @@
  * HIT_END
  */
 
-#include "stream_helpers.h"
+#include "../graph/graph_helpers.h"
 #include "test_common.h"
 
 using namespace hiplit;
@@ -25,5 +26,13 @@ int main(int argc, char** argv) {
   HIPCHECK(hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
   HIPCHECK(hipDeviceSynchronize());
   HIPASSERT_EQ(trace.value(), 7);
+
+  const Stream stream;
+  HIPCHECK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+  HIPCHECK(hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, stream, arguments, nullptr));
+  const Graph graph(end_capture(stream));
+  HIPASSERT_EQ(nodes_of(graph).size(), 1);
+  Executable(graph).run(stream);
+  HIPASSERT_EQ(trace.value(), 77);
   passed();
 }
