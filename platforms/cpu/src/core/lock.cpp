@@ -7,6 +7,7 @@
 
 #include "core/api.h"
 #include "core/sanitizer.h"
+#include "core/thread_watch.h"
 
 namespace hip_cpu {
 namespace {
@@ -39,6 +40,7 @@ void release() {
 }  // namespace
 
 Locked::Locked() : outermost_(!holds_lock) {
+  ThreadWatch::start();
   if (outermost_) acquire();
 }
 

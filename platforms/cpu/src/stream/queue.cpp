@@ -9,6 +9,7 @@
 
 #include "core/fork.h"
 #include "core/sanitizer.h"
+#include "core/thread_watch.h"
 
 namespace hip_cpu {
 namespace {
@@ -28,13 +29,7 @@ thread_local const Queue* served_queue = nullptr;
 
 // Kernels use thread_local storage, which a thread loses before the static destructors run. Under
 // ThreadSanitizer each queue's work must stay on its own thread for races to show.
-bool may_run_tasks_here() {
-  thread_local bool exiting = false;
-  thread_local struct ExitWatch {
-    ~ExitWatch() { exiting = true; }
-  } watch;
-  return !sanitizer::kThread && !exiting;
-}
+bool may_run_tasks_here() { return !sanitizer::kThread && !ThreadWatch::exiting; }
 
 hipError_t run_unlocked(const Task& task) {
   const Unlocked unlocked;

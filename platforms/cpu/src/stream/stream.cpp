@@ -8,6 +8,7 @@
 
 #include "core/handles.h"
 #include "core/settings.h"
+#include "core/thread_watch.h"
 #include "graph/capture.h"
 #include "memory/pool.h"
 
@@ -25,11 +26,9 @@ const StreamPtr& implicit_stream(StreamOfEachDevice& streams, Device& device) {
 }
 
 const StreamPtr& per_thread_stream(Device& device) {
-  thread_local struct Cleanup {
-    ~Cleanup() {
-      (void)api([] { immortal<PerThreadStreams>().erase(std::this_thread::get_id()); });
-    }
-  } cleanup;
+  ThreadWatch::cleanup = [] {
+    (void)api([] { immortal<PerThreadStreams>().erase(std::this_thread::get_id()); });
+  };
   return implicit_stream(immortal<PerThreadStreams>()[std::this_thread::get_id()], device);
 }
 
