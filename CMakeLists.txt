@@ -20,7 +20,8 @@ set(python "${CMAKE_COMMAND}" -E env "PYTHONPATH=${HIPLIT_DRIVER}" "${HIPLIT_PYT
 
 set(platform "${HIPLIT_PLATFORM}")
 if(platform STREQUAL "auto")
-  hiplit_ask_about_gpus(platform platform "${HIPLIT_COMPILER}")
+  # The signs keep CMake from dropping an empty argument.
+  hiplit_ask_about_gpus(platform platform "=${HIPLIT_COMPILER}" "=${HIPLIT_ARCH}")
 endif()
 if(NOT platform MATCHES "^(amd|nvidia|cpu)$")
   hiplit_fail("HIPLIT_PLATFORM is '${platform}'. Use auto, amd, nvidia or cpu.")

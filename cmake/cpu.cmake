@@ -1,4 +1,7 @@
 # The built-in runtime, and the compiler command that stands in for hipcc.
+if(HIPLIT_ARCH)
+  hiplit_fail("The CPU platform has no architecture to choose. Leave out --arch.")
+endif()
 hiplit_find_host_compiler("${HIPLIT_COMPILER}")
 set(compiler "${host_compiler}")
 set(CMAKE_CXX_COMPILER "${host_compiler}" CACHE FILEPATH "C++ compiler")

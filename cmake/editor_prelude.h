@@ -4,7 +4,8 @@
 #pragma once
 #pragma clang system_header
 
-// Before HIP's keywords exist, so that clang's wrapper of it adds no device forms.
+// These redeclare host functions. Clang's wrapper of <new> adds no device forms if it comes first.
+#include <exception>
 #include <new>
 #define __CLANG_CUDA_WRAPPERS_NEW
 

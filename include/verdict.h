@@ -8,7 +8,7 @@
 
 #define HIPLIT_EXIT_SKIPPED 127
 #define HIPLIT_PRINTF_LIKE(format_index) \
-  __attribute__((format(printf, format_index, format_index + 1)))
+  __attribute__((format(printf, (format_index), (format_index) + 1)))
 
 // Ends the test with a pass. It is the only way to pass: returning 0 from main is a failure.
 #define passed() hiplit_pass()

@@ -1,6 +1,6 @@
 """Which GPUs this machine has, asked of the kernel so that the answer holds without a toolchain.
 
-CMake asks too: `python -m hiplit.gpus platform COMPILER` or `... architectures PLATFORM`.
+CMake asks too: `python -m hiplit.gpus platform COMPILER ARCH` or `... architectures PLATFORM`.
 """
 
 import os
@@ -44,12 +44,12 @@ def present_platforms() -> set[str]:
     return platforms
 
 
-def choose_platform(compiler: str = "") -> str:
-    """What `auto` means: a GPU that is present, working or not, else cpu."""
+def choose_platform(compiler: str, arch: str) -> str:
+    """What `auto` means: the GPU that was named, else one that is present, working or not, else cpu."""
     name = Path(compiler).name
-    if "nvcc" in name:
+    if "nvcc" in name or arch.startswith("sm_"):
         return "nvidia"
-    if "hipcc" in name or "amdclang" in name:
+    if "hipcc" in name or "amdclang" in name or arch:
         return "amd"
     platforms = present_platforms()
     if len(platforms) > 1:
@@ -102,7 +102,7 @@ def _nvidia_architectures() -> set[str]:
 if __name__ == "__main__":
     try:
         if sys.argv[1] == "platform":
-            print(choose_platform(*sys.argv[2:]))
+            print(choose_platform(*(word.removeprefix("=") for word in sys.argv[2:])))
         else:
             print(",".join(architectures(sys.argv[2])))
     except SetupError as error:

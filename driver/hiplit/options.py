@@ -131,7 +131,7 @@ def chosen_platform(args: argparse.Namespace) -> str:
         return platform
     if args.platform != "auto":
         return str(args.platform)
-    return "cpu" if args.sanitize else gpus.choose_platform(args.compiler)
+    return "cpu" if args.sanitize else gpus.choose_platform(args.compiler, args.arch)
 
 
 def chosen_toolchain(

@@ -70,7 +70,7 @@ class Messages(MachineTestCase):
     @needs_amd
     def test_missing_device(self):
         hidden = {"HIP_VISIBLE_DEVICES": "-1"}
-        message = self.refusal("run", TEST, "--platform=amd", "--arch=gfx90a", env=hidden)
+        message = self.refusal("run", TEST, "--arch=gfx90a", env=hidden)
         self.assertIn("no usable amd device", message)
 
     def test_wrong_use(self):
