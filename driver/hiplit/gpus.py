@@ -45,7 +45,7 @@ def present_platforms() -> set[str]:
 
 
 def choose_platform(compiler: str, arch: str) -> str:
-    """What `auto` means: the GPU that was named, else one that is present, working or not, else cpu."""
+    """What `auto` means: the GPU named, else one that is present, working or not, else cpu."""
     name = Path(compiler).name
     if "nvcc" in name or arch.startswith("sm_"):
         return "nvidia"

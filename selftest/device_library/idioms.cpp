@@ -20,9 +20,8 @@ static_assert(is_plain<char3>(3, 1) && is_plain<float3>(12, 4) && is_plain<doubl
 static_assert(is_plain<half>(2, 2) && is_plain<half2>(4, 4) && is_plain<hip_bfloat16>(2, 2), "");
 static_assert(make_int4(1, 2, 3, 4).w == 4 && float2(7).y == 7, "");
 static_assert(std::is_assignable<half, volatile __half_raw&>::value, "");
-static_assert(std::is_convertible<half, bool>::value &&
-                  std::is_convertible<half2, __half2_raw>::value,
-              "");
+static_assert(std::is_convertible<half, bool>::value, "");
+static_assert(std::is_convertible<half2, __half2_raw>::value, "");
 
 static_assert(min(size_t{3}, 2) == 2 && max(1, 2.5) == 2.5 && max<int>(0, ~0U) == 0, "");
 namespace with_std {
