@@ -52,6 +52,20 @@ class Verdicts(HiplitTestCase):
         self.assertIn("realistic: caught 1 of 1 (100%)", text)
         self.assertEqual([row["tests_run"] for row in document["faults"].values()], [1, 1])
 
+    def test_a_tree_with_an_odd_path_and_a_test_that_does_not_build(self):
+        tree = self.folder / "é: $a b"
+        tree.mkdir()
+        shutil.copy(CARELESS, tree)
+        (tree / "broken.cpp").write_text(
+            "/* HIT_START\n * BUILD: %t %s\n * TEST: %t\n * HIT_END\n */\n#error broken\n"
+        )
+        finished = mutate(tree, "--fault", "^hipMemset.does_nothing")
+        self.assert_status(finished, 0)
+        self.assertIn("caught in checks.tst", finished.stdout)
+        self.assertIn(
+            "fail without a fault (2):\n  always_fails.tst\n  broken.tst", finished.stdout
+        )
+
     def test_a_run_in_which_nothing_fired_proves_nothing(self):
         self.assertIn("NO FAULT FIRED", self.try_faults("^hipGraphLaunch", 1)[0])
 

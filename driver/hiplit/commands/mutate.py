@@ -11,26 +11,20 @@ examples:
 import argparse
 import contextlib
 import json
-import multiprocessing
 import tempfile
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Executor, as_completed
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from hiplit import options
 from hiplit.commands import run
 from hiplit.errors import SetupError
 from hiplit.files import digest, write_atomically
-from hiplit.plan import Case
-from hiplit.processes import adopt_orphans
-from hiplit.proof.calls import conformance_tests
 from hiplit.proof.catalogue import Catalogue, Fault, build_catalogue, functions_without_effect
 from hiplit.proof.score import scores
 from hiplit.proof.suspects import Candidate, prepare, ranked
 from hiplit.proof.trial import NEVER_FIRED, NO_EFFECT, SURVIVED, Finding, Trial
+from hiplit.proof.workers import worker_pool
 from hiplit.selection import open_session, select_cases
 from hiplit.session import Session
 
@@ -55,22 +49,21 @@ def main(args: argparse.Namespace) -> int:
     with contextlib.ExitStack() as held:
         session = open_session(args, tree, run.settings_from(args), held)
         scratch = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="hiplit-")))
-        workers = held.enter_context(_workers(args.jobs))
-        catalogue = build_catalogue(session, workers.map)
+        workers = held.enter_context(worker_pool(args.jobs))
+        catalogue = build_catalogue(session, workers)
         faults = _chosen_faults(catalogue, session, args)
         if args.list:
             print("\n".join(fault.name for fault in faults))
             return 0
         session = session.on_device(None if args.device is None else int(args.device))
         print(f"hiplit: {len(faults)} faults on {session.description()}")
-        candidates = _candidates(session, cases, workers)
+        candidates, unbuilt = prepare(session, cases, workers)
         trial = Trial(session, catalogue, scratch)
         findings = _try_each(faults, candidates, trial, workers, verbose=args.verbose)
-    unfit = {candidate.name for candidate in candidates if candidate.build_error}
-    unfit.update(name for finding in findings for name in finding.unfit)
+    unfit = sorted({*unbuilt, *(name for finding in findings for name in finding.unfit)})
     if args.json:
-        _write_json(args.json, session, findings, sorted(unfit))
-    return 0 if _summarise(session, findings, sorted(unfit)) else 1
+        _write_json(args.json, session, findings, unfit)
+    return 0 if _summarise(session, findings, unfit) else 1
 
 
 def _refuse_unfit_options(args: argparse.Namespace) -> None:
@@ -85,31 +78,12 @@ def _refuse_unfit_options(args: argparse.Namespace) -> None:
         raise SetupError("faults are tried on one device. Give --device a number.")
 
 
-@contextlib.contextmanager
-def _workers(jobs: int) -> Iterator[Executor]:
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), adopt_orphans)
-    try:
-        yield pool
-    except BrokenProcessPool:
-        raise SetupError("a worker process was killed.") from None
-    except BaseException:
-        for worker in multiprocessing.active_children():
-            worker.terminate()  # or the pool would finish all that is queued
-        raise
-    finally:
-        pool.shutdown()
-
-
 def _chosen_faults(catalogue: Catalogue, session: Session, args: argparse.Namespace) -> list[Fault]:
     faults = [f for f in catalogue.faults(session) if not args.fault or args.fault.search(f.name)]
     if not faults:
         raise SetupError(f"no fault matches '{args.fault.pattern}'. --list names them all.")
     # Drawn by hash, so that a new fault changes at most one member of the sample.
     return sorted(sorted(faults, key=lambda fault: digest(fault.name))[: args.sample])
-
-
-def _candidates(session: Session, cases: list[Case], workers: Executor) -> list[Candidate]:
-    return list(workers.map(partial(prepare, session), conformance_tests(cases), chunksize=4))
 
 
 def _try_each(

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from hiplit.files import PROJECT, write_atomically
 from hiplit.flags import grouped
 from hiplit.processes import run_command
 from hiplit.proof.symbols import exported_functions, public_name
+from hiplit.proof.workers import in_parallel
 from hiplit.session import Session
 from hiplit.steps import Step
 
@@ -68,10 +69,7 @@ def functions_without_effect() -> dict[str, str]:
     return {function: reason.strip() for function, _, reason in pairs}
 
 
-def build_catalogue(
-    session: Session,
-    in_parallel: Callable[[Callable[[Step], object], list[Step]], Iterable[object]],
-) -> Catalogue:
+def build_catalogue(session: Session, workers: Executor) -> Catalogue:
     if not SOURCES.is_dir():
         raise SetupError(f"{SOURCES} is missing. The faults come with the source checkout.")
     toolchain, runner = session.toolchain, session.builder.runner
@@ -95,7 +93,7 @@ def build_catalogue(
         table = function_table(reading.output.read_text(errors="replace"))
         if not (path := folder / "functions.inc").exists() or path.read_text() != table:
             write_atomically(path, table)
-        list(in_parallel(runner.ensure, compiling))
+        in_parallel(workers, runner.ensure, compiling)
         runner.ensure(Step(folder / "link", [command], folder, folder / _LIBRARY, objects))
     except BuildError as error:
         raise SetupError(f"the faults do not build.\n{error}") from None

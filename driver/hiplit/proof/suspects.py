@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import compress
 
 from lit import Test
 
 from hiplit.discovery import name_of
 from hiplit.execute import executable_of, execute, why_unsupported
 from hiplit.plan import Case
-from hiplit.proof.calls import functions_used
+from hiplit.proof.calls import conformance_tests, functions_used
 from hiplit.proof.catalogue import Fault
 from hiplit.proof.symbols import imported_functions
+from hiplit.proof.workers import in_parallel
 from hiplit.session import Session
 
 
@@ -19,22 +23,36 @@ from hiplit.session import Session
 class Candidate:
     case: Case
     name: str
-    imports: frozenset[str]
-    own_calls: frozenset[str]  # those in its own file
-    build_error: str = ""
+    imports: set[str]
+    own_calls: set[str]  # those in its own file
 
 
-def prepare(session: Session, case: Case) -> Candidate:
-    """Builds a test. One that cannot run here imports nothing."""
-    name, nothing = name_of(case), frozenset[str]()
-    if why_unsupported(case, session):
-        return Candidate(case, name, nothing, nothing)
+def prepare(
+    session: Session, cases: list[Case], workers: Executor
+) -> tuple[list[Candidate], list[str]]:
+    """The tests that can run here, built; and the names of those that fail to build."""
+    cases = [case for case in conformance_tests(cases) if not why_unsupported(case, session)]
+    unbuilt: list[Case] = []
     if not session.settings.prebuilt:
-        built = execute(case, replace(session, settings=replace(session.settings, build_only=True)))
-        if built.code != Test.PASS:
-            return Candidate(case, name, nothing, nothing, built.output)
-    imports = imported_functions(executable_of(case, session))
-    return Candidate(case, name, frozenset(imports), frozenset(functions_used(case.source.path)))
+        building = replace(session, settings=replace(session.settings, build_only=True))
+        built = in_parallel(workers, partial(_builds, building), cases)
+        unbuilt = [case for case, succeeded in zip(cases, built, strict=True) if not succeeded]
+        cases = list(compress(cases, built))
+    imports = imported_functions({executable_of(case, session) for case in cases})
+    candidates = [
+        Candidate(
+            case,
+            name_of(case),
+            imports[executable_of(case, session)],
+            functions_used(case.source.path),
+        )
+        for case in cases
+    ]
+    return candidates, list(map(name_of, unbuilt))
+
+
+def _builds(session: Session, case: Case) -> bool:
+    return bool(execute(case, session).code == Test.PASS)
 
 
 def ranked(fault: Fault, candidates: Iterable[Candidate], last_catcher: str) -> list[Candidate]:

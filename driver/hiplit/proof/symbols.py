@@ -1,7 +1,9 @@
 """The HIP functions that a runtime exports and that programs import."""
 
+import os
 import re
 import subprocess
+from collections.abc import Collection
 from pathlib import Path
 
 from hiplit.errors import SetupError
@@ -16,16 +18,20 @@ def public_name(symbol: str) -> str:
 def exported_functions(toolchain: Toolchain) -> set[str]:
     for folder in toolchain.library_dirs:
         if (runtime := Path(folder, "libamdhip64.so")).exists():
-            return _dynamic_symbols(runtime, "--defined-only")
+            return _dynamic_symbols([runtime], "--defined-only")[runtime]
     raise SetupError(f"no libamdhip64.so was found under {toolchain.hip_path} to put faults over.")
 
 
-def imported_functions(program: Path) -> set[str]:
-    """None for a file that is no binary, such as a script."""
-    return _dynamic_symbols(program, "--undefined-only")
+def imported_functions(programs: Collection[Path]) -> dict[Path, set[str]]:
+    """A file that is no binary, such as a script, imports nothing."""
+    return _dynamic_symbols(programs, "--undefined-only")
 
 
-def _dynamic_symbols(binary: Path, kind: str) -> set[str]:
-    command = ["nm", "--dynamic", kind, str(binary)]
-    listing = subprocess.run(command, capture_output=True, errors="replace", check=False).stdout
-    return set(map(public_name, re.findall(r" (hip[A-Z]\w*)", listing)))
+def _dynamic_symbols(binaries: Collection[Path], kind: str) -> dict[Path, set[str]]:
+    # One nm reads them all, since it takes far longer to start than to read a file.
+    command = ["nm", "--dynamic", "--portability", "--print-file-name", kind, *map(str, binaries)]
+    listing = subprocess.run(command, capture_output=True, check=False).stdout
+    symbols: dict[Path, set[str]] = {binary: set() for binary in binaries}
+    for file, symbol in re.findall(r"^(.*): (hip[A-Z]\w*)", os.fsdecode(listing), re.MULTILINE):
+        symbols.setdefault(Path(file), set()).add(public_name(symbol))
+    return symbols
