@@ -18,7 +18,7 @@ set_target_properties(hipcc_cpu PROPERTIES
 # flags that the precompiled form does not suit, GCC reads the header's text instead.
 set(header "${CMAKE_CURRENT_BINARY_DIR}/precompiled/hip_runtime.h")
 set(HIP_CPU_PRECOMPILED_HEADER "${header}" CACHE INTERNAL "")
-file(GENERATE OUTPUT "${header}" CONTENT "#include <hip/hip_runtime.h>\n")
+file(GENERATE OUTPUT "${header}" CONTENT "#include <hip/hip_runtime.h>\n#include <vector>\n")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_custom_command(OUTPUT "${header}.gch"
     COMMAND hipcc_cpu -c -x c++-header "${header}" -o "${header}.gch" -MD -MF "${header}.d"

@@ -141,6 +141,10 @@ class Build {
   // A precompiled header stays a reference to its file, and so must hold no kernels.
   Arguments precompiled_header_flags() const {
     if (!is_gcc() || line_.goal == Goal::kPreprocess) return {};
+    for (const std::string& option : line_.common) {
+      // GCC accepts a header made at another level, and may then crash.
+      if (option.rfind("-O", 0) == 0) return {};
+    }
     if (!line_.writes_depfile) return {"-fpch-preprocess"};  // Here the next flag crashes GCC.
     return {"-fpch-preprocess", "-fpch-deps"};
   }

@@ -50,6 +50,13 @@
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
+// The leak checker misreads where a module's thread-local storage lies, and crashes at exit.
+#ifdef __SANITIZE_ADDRESS__
+extern "C" __attribute__((weak)) const char* __asan_default_options() {
+  return "intercept_tls_get_addr=0";
+}
+#endif
+
 // The first parameter of every kernel in early versions of HIP.
 typedef int hipLaunchParm;
 
