@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The benchmark harness; docs/benchmarks.md describes its method. Figures appear only at finish(),
 // so a failed check anywhere in a program withholds all of them.
-// Link test_common.cpp, buffers.cpp and every benchmark*.cpp.
+// Link test_common.cpp, buffers.cpp and benchmark.cpp.
 #pragma once
 
 #include "benchmark_gate.h"

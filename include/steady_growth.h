@@ -9,6 +9,14 @@
 
 namespace hiplit {
 
+#if defined(__SANITIZE_THREAD__)
+constexpr bool kHasThreadSanitizer = true;
+#elif defined(__has_feature)
+constexpr bool kHasThreadSanitizer = __has_feature(thread_sanitizer);
+#else
+constexpr bool kHasThreadSanitizer = false;
+#endif
+
 inline size_t host_heap_in_use() {
 #if __GLIBC_PREREQ(2, 33)
   const struct mallinfo2 heap = mallinfo2();

@@ -65,7 +65,7 @@ class Recipes:
         folder = source.path.parent
         words = [source.expand(word) for word in directive.words[1:]]
         if directive.kind == "DEFAULT":
-            words += self._default_support(source.path)
+            words += support.implied_sources(source.path)
         sources = self._resolve(folder, words)
 
         def flags(*keywords: str) -> list[Flag]:
@@ -87,19 +87,6 @@ class Recipes:
         link_flags += self._relative_run_path(output)
         linking = self._link(self._home(target), objects, link_flags, output)
         return Recipe([*objects, linking], sources, includes)
-
-    def _default_support(self, path: Path) -> list[str]:
-        """The support sources of the support headers that a file without directives includes."""
-        text = b"".join(text for _, text in support.included_texts([path], []))
-        headers = {
-            os.fsdecode(name) for name in re.findall(rb'include\s*["<](?:.*/)?(\w+)\.h', text)
-        }
-        names = [
-            source.name
-            for header in sorted(headers)
-            for source in sorted(support.SOURCES.glob(f"**/{header}*.cpp"))
-        ]
-        return [*names, "test_common.cpp"] if names else []
 
     def _command(self, target: Target) -> Recipe:
         written = target.directive.words[1:]

@@ -39,6 +39,15 @@ def resolve_source(tree: Tree, folder: Path, word: str) -> list[Path]:
     return ours
 
 
+def implied_sources(path: Path) -> list[str]:
+    """The support sources of the support headers that a file without directives includes."""
+    names = {name.stem for _, text in included_texts([path], []) for name in _includes(text)}
+    if "benchmark" in names:
+        names.add("buffers")
+    sources = [source.name for source in sorted(SOURCES.rglob("*.cpp")) if source.stem in names]
+    return [*sources, "test_common.cpp"] if sources else []
+
+
 def include_folders(tree: Tree, folder: Path, sources: Iterable[Path], shims: Path) -> list[Path]:
     """The include path for a directive in `folder`. `shims` is ours to write in."""
     if tree.is_suite:

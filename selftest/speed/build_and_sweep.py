@@ -5,7 +5,7 @@ usage: build_and_sweep.py [amd] [nvidia] [cpu] [list] [gpu]     default: all but
 """
 
 import json
-import resource
+import os
 import statistics
 import subprocess
 import sys
@@ -139,12 +139,14 @@ def listing(work, _):
             (work / f"{number // 50}").mkdir(exist_ok=True)
             (work / f"{number // 50}/test{number}.cpp").write_text(text)
         elapsed = median_of(3, lambda: hiplit("list", "--platform=cpu", work))
-        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+        command = [sys.executable, PROJECT / "hiplit", "list", "--platform=cpu", work]
+        lister = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        peak = os.wait4(lister.pid, 0)[2].ru_maxrss // 1024
+        lister.wait()
         show(f"list {count} test files ({peak} MiB at most)", elapsed, 2 * count // 3000)
 
 
 if __name__ == "__main__":
-    # Listing comes first, so that the peak memory it reports is not a compiler's.
     parts = {
         "list": listing,
         "amd": compile_times,

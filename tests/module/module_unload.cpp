@@ -49,6 +49,8 @@ int main(int argc, char** argv) {
   for (int round = 0; round < kRounds; ++round) load_use_and_unload(path);
 
   HIPASSERT_LT(device_memory_in_use(), device_before + kRounds * kModuleBytes / 5);
-  HIPASSERT_LT(resident_host_bytes() - host_before, kRounds * kModuleBytes / 5);
+  const long long host_growth = resident_host_bytes() - host_before;
+  // The thread sanitizer keeps its own record of every page that a module touched.
+  if (!kHasThreadSanitizer) HIPASSERT_LT(host_growth, kRounds * kModuleBytes / 5);
   passed();
 }

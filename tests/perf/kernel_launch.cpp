@@ -3,7 +3,7 @@
 // submit one, to see it finish, and on the device.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp
  * TEST: %t
  * TAGS: benchmark
  * HIT_END

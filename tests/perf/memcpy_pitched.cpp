@@ -3,7 +3,7 @@
 // rows of 1024, because a pitch that is no multiple of 4 has made ROCm's uploads 75 times slower.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp
  * TEST: %t
  * TAGS: benchmark
  * HIT_END

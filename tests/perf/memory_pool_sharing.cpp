@@ -2,7 +2,7 @@
 // The cost of exporting and importing a memory pool, and an allocation from it.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp
  * TEST: %t
  * TAGS: benchmark
  * REQUIRES: hipMemPoolImportPointer && (nvidia || hip>=6.2) -- needs pool sharing, which ROCm has from 6.2

@@ -2,7 +2,7 @@
 // The cost of having a stream write a word of memory, and wait for one that is already set.
 
 /* HIT_START
- * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp ../../src/benchmark_timing.cpp ../../src/benchmark_check.cpp ../../src/benchmark_machine.cpp ../../src/benchmark_output.cpp
+ * BUILD: %t %s ../../src/test_common.cpp ../../src/buffers.cpp ../../src/benchmark.cpp
  * TEST: %t
  * TAGS: benchmark
  * REQUIRES: hipStreamWaitValue64 -- the headers must declare stream memory operations

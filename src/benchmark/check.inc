@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "benchmark_internal.h"
+#include "parts.h"
 
 namespace hiplit::detail {
 namespace {

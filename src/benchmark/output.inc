@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "benchmark_internal.h"
+#include "parts.h"
 
 namespace hiplit::detail {
 namespace {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// What the sources of the benchmark harness share. Benchmarks include benchmark.h instead.
+// What the parts of the benchmark harness share. Benchmarks include benchmark.h instead.
 #pragma once
 
 #include <deque>
@@ -45,7 +45,7 @@ struct Result {
 // Names and values that describe the machine and the run.
 using Facts = std::vector<std::pair<std::string, std::string>>;
 
-// benchmark_timing.cpp
+// timing.inc
 
 double wall_seconds();
 double median(std::vector<double> values);
@@ -73,7 +73,7 @@ class Clocks {
   size_t gate_polls_ = 0;
 };
 
-// benchmark_check.cpp
+// check.inc
 
 // Reads outputs back in pieces on several threads, or checking 1 GiB would outlast measuring it.
 class OutputChecker {
@@ -85,7 +85,7 @@ class OutputChecker {
   std::vector<unsigned char*> bounces_;  // pinned, one for each thread
 };
 
-// benchmark_machine.cpp
+// machine.inc
 
 // Binds this thread and its later allocations. `choice` is auto, none or a node's number. False if
 // a node that was asked for by number cannot be used.
@@ -94,7 +94,7 @@ size_t available_host_bytes();
 Facts describe_machine(const Program& program, int device);
 Facts describe_environment();
 
-// benchmark_output.cpp
+// output.inc
 
 struct Report {
   const char* executable;

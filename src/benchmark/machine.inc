@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "benchmark_internal.h"
+#include "parts.h"
 
 namespace hiplit::detail {
 namespace {
