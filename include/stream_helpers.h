@@ -50,28 +50,31 @@ class Trace {
 };
 
 // Destroys a handle at the end of its scope. A derived class creates it.
-template <typename Handle, hipError_t (*Destroy)(Handle)>
+template <typename Handle>
 class Owned {
  public:
-  Owned() = default;
+  explicit Owned(hipError_t (*destroy)(Handle)) : destroy_(destroy) {}
   Owned(const Owned&) = delete;
   Owned& operator=(const Owned&) = delete;
-  ~Owned() { HIPCHECK(Destroy(handle_)); }
+  ~Owned() { HIPCHECK(destroy_(handle_)); }
   operator Handle() const { return handle_; }
 
  protected:
   Handle handle_ = nullptr;
+
+ private:
+  hipError_t (*destroy_)(Handle);
 };
 
-struct Stream : Owned<hipStream_t, hipStreamDestroy> {
+struct Stream : Owned<hipStream_t> {
   // Non-blocking, so that the null stream cannot supply an ordering that the test is to show.
-  explicit Stream(unsigned flags = hipStreamNonBlocking) {
+  explicit Stream(unsigned flags = hipStreamNonBlocking) : Owned(hipStreamDestroy) {
     HIPCHECK(hipStreamCreateWithFlags(&handle_, flags));
   }
 };
 
-struct Event : Owned<hipEvent_t, hipEventDestroy> {
-  explicit Event(unsigned flags = hipEventDefault) {
+struct Event : Owned<hipEvent_t> {
+  explicit Event(unsigned flags = hipEventDefault) : Owned(hipEventDestroy) {
     HIPCHECK(hipEventCreateWithFlags(&handle_, flags));
   }
 };

@@ -86,16 +86,19 @@ class StreamHold {
     return __atomic_add_fetch(&issued, 1, __ATOMIC_RELAXED);
   }
 
+  static unsigned* allocate_gates() {
+    unsigned* gates = nullptr;
+    HIPCHECK(hipHostMalloc(&gates, kGates * sizeof *gates,
+                           hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent));
+    HIPASSERT_NE(gates, nullptr);
+    memset(gates, 0, kGates * sizeof *gates);
+    return gates;
+  }
+
   // Gates are never freed, since that would wait for every other hold. Tickets only grow, so a
   // gate can be used again without being closed.
   static unsigned* gate_for(unsigned ticket) {
-    static unsigned* const gates = [] {
-      void* memory = nullptr;
-      HIPCHECK(hipHostMalloc(&memory, kGates * sizeof(unsigned),
-                             hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent));
-      HIPASSERT_NE(memory, nullptr);
-      return static_cast<unsigned*>(memset(memory, 0, kGates * sizeof(unsigned)));
-    }();
+    static unsigned* const gates = allocate_gates();
     return gates + ticket % kGates;
   }
 

@@ -10,17 +10,17 @@ namespace hiplit {
 
 using Nodes = std::vector<hipGraphNode_t>;
 
-struct Graph : Owned<hipGraph_t, hipGraphDestroy> {
-  Graph() { HIPCHECK(hipGraphCreate(&handle_, 0)); }
+struct Graph : Owned<hipGraph_t> {
+  Graph() : Owned(hipGraphDestroy) { HIPCHECK(hipGraphCreate(&handle_, 0)); }
   // Takes over a captured or cloned graph.
-  explicit Graph(hipGraph_t graph) {
+  explicit Graph(hipGraph_t graph) : Owned(hipGraphDestroy) {
     HIPASSERT_NE(graph, nullptr);
     handle_ = graph;
   }
 };
 
-struct Executable : Owned<hipGraphExec_t, hipGraphExecDestroy> {
-  explicit Executable(hipGraph_t graph) {
+struct Executable : Owned<hipGraphExec_t> {
+  explicit Executable(hipGraph_t graph) : Owned(hipGraphExecDestroy) {
     HIPCHECK(hipGraphInstantiate(&handle_, graph, nullptr, nullptr, 0));
   }
   // Launches the graph and waits for it.
