@@ -79,7 +79,7 @@ class ByHand(unittest.TestCase):
 
     def test_ctest(self):
         output = self.call(Path(self.cmake).with_name("ctest"), "--test-dir", "build")
-        self.assertIn("0 tests failed out of 3", output)
+        self.assertRegex(output, "100% tests passed.* out of 3")
         self.assertIn("tests/memory/skips.tst (Skipped)", output)
 
     @unittest.skipUnless(shutil.which("clangd"), "needs clangd")
