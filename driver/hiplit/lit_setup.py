@@ -1,7 +1,6 @@
 """Sets the suite up when lit is run by hand, after `cmake -B build`."""
 
 import atexit
-import os
 import shlex
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,6 +12,7 @@ from hiplit.configure import open_toolchain
 from hiplit.errors import SetupError
 from hiplit.files import PROJECT
 from hiplit.lit_format import HitFormat
+from hiplit.options import usable_cores
 from hiplit.session import Session, Settings
 from hiplit.tree import Tree
 
@@ -30,7 +30,7 @@ def configure_suite(config: TestingConfig, lit_config: LitConfig) -> None:
             wrapper=tuple(shlex.split(parameters.get("wrapper", ""))),
             included_tags=frozenset(parameters.get("include", "").split(",")),
         )
-        toolchain = open_toolchain(build, None, held, len(os.sched_getaffinity(0)))
+        toolchain = open_toolchain(build, None, held, usable_cores())
         session = Session.create(Tree(PROJECT), toolchain, build, settings).on_device()
     except (SetupError, OSError, ValueError) as error:
         lit_config.fatal(str(error))

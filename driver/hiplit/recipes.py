@@ -119,13 +119,15 @@ class Recipes:
                 self._compile(path, language, flags, includes)
                 for path, language in languages.items()
             ]
-            # A partial link stands in for one object where ours takes several sources.
-            flags += self._relative_run_path(output) if invocation.mode == "link" else []
-            linking = self._link(self._home(target), steps, flags, output)
-            if invocation.mode != "link":
-                command = ["ld", "-r", *map(str, linking.inputs)]
-                linking = Step(linking.home, [command], self.outputs, output, linking.inputs)
-            steps.append(linking)
+            if invocation.mode == "link":
+                flags += self._relative_run_path(output)
+                steps.append(self._link(self._home(target), steps, flags, output))
+            else:
+                # A partial link stands in for one object where ours takes several sources.
+                files = [step.output for step in steps if step.output]
+                files += linked_files(flags, self.outputs)
+                command = ["ld", "-r", *map(str, files)]
+                steps.append(Step(self._home(target), [command], self.outputs, output, files))
         return Recipe(steps, list(languages), includes)
 
     def _shell(self, target: Target, written: list[str], values: dict[str, str]) -> Recipe:
