@@ -33,6 +33,21 @@ class WaitingUnderThreadSanitizerTest(WaitingTest):
     options = ("--sanitize", "thread")
 
 
+class ConvergingTest(WaitingTest):
+    source = "kernels_converging.cpp"
+    options = ("-Wall", "-Wextra", "-Werror")
+
+
+@slow
+class ConvergingUnderAddressSanitizerTest(ConvergingTest):
+    options = ("--sanitize", "address")
+
+
+@slow
+class ConvergingUnderThreadSanitizerTest(ConvergingTest):
+    options = ("--sanitize", "thread")
+
+
 class FaultyKernelTest(RuntimeProgramTest):
     source = "kernels_faulty.cpp"
 

@@ -17,21 +17,16 @@ bool is_waiting_word(std::string_view word) {
 
 struct FunctionFacts {
   bool may_wait = false;
-  Names volatiles, shared;
+  Names shared;
   Names grid_sizes{"gridDim"};  // And the variables that are worked out from it.
 };
 
 FunctionFacts study_function(const Source& source, Range function, const Names& global_volatiles) {
   FunctionFacts facts;
-  // The name is the last word before the declarator goes on or ends.
-  const auto name_after = [&](size_t at) {
-    return source[source.find(at, {"=", "[", ",", ";", "(", ">"}) - 1];
-  };
+  facts.shared = names_declared_with(source, function, "__shared__");
   for (size_t at = function.begin; at < function.end; ++at) {
     if (!source.is_identifier(at)) continue;
     facts.may_wait |= is_waiting_word(source[at]) || global_volatiles.count(source[at]) != 0;
-    if (source[at] == "volatile") facts.volatiles.insert(name_after(at));
-    if (source[at] == "__shared__") facts.shared.insert(name_after(at));
     if (source[at + 1] == "=" && source.mentions({at, source.find(at, {";", ","})}, {"gridDim"})) {
       facts.grid_sizes.insert(source[at]);
     }
@@ -103,21 +98,6 @@ void poll_in_loop(Source& source, size_t keyword, const FunctionFacts& function)
   }
 }
 
-// Lanes that skip a branch with a warp function in it wait after it for the others, as on a GPU.
-void reconverge_after(Source& source, size_t keyword) {
-  const Range branch{keyword, skip_statement(source, keyword)};
-  const Range arms{source.next(source.find(keyword, {"("})), branch.end};
-  if (source[keyword - 1] == "else" || source[keyword + 1] == "constexpr" ||
-      !source.mentions(
-          arms, {"__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot", "__any", "__all",
-                 "__activemask", "__match_any", "__match_all", "coalesced_threads"})) {
-    return;
-  }
-  source.insert_before(keyword, "{ ");
-  source.insert_after(branch.end - 1, " ::hip_cpu::keep_lockstep(" +
-                                          std::to_string(source.line(branch.end - 1)) + "); }");
-}
-
 // for (...; i += step)  becomes  for (...; i += step, stride())
 void mark_grid_stride(Source& source, size_t keyword, const FunctionFacts& function) {
   const size_t close = source.partner(keyword + 1);
@@ -126,38 +106,14 @@ void mark_grid_stride(Source& source, size_t keyword, const FunctionFacts& funct
   }
 }
 
-// On a GPU a warp's lanes all read before any writes, which reductions through a volatile array
-// count on:  v[t] += v[t + 1];  becomes  v[t] += keep_lockstep(v[t + 1]), keep_lockstep();
-void step_in_lockstep(Source& source, size_t array) {
-  if (!source.is_any(array - 1, {";", "{", "}", ")", "else"})) return;
-  size_t assignment = array + 1;
-  while (source[assignment] == "[") assignment = source.next(assignment);
-  const size_t end = source.find(assignment, {";", ","});
-  if (!source.is_any(assignment, {"=", "+=", "-=", "*=", "&=", "|=", "^="})) return;
-  if (assignment == array + 1 || source[end] != ";") return;
-
-  const std::string line = std::to_string(source.line(array));
-  if (source.mentions({assignment, end}, {source[array]}) && source[assignment + 1] != "{") {
-    source.insert_after(assignment, " ::hip_cpu::keep_lockstep(" + line + ", ");
-    source.insert_before(end, ")");
-  } else {
-    source.insert_before(array, " ::hip_cpu::keep_lockstep(" + line + "), ");
-  }
-  source.insert_before(end, ", ::hip_cpu::keep_lockstep(" + line + ")");
-}
-
 }  // namespace
 
-void add_scheduling_points(Source& source, Range function, const Names& global_volatiles) {
-  const Range head{function.begin, source.find(function.begin, {"(", "{"})};
-  if (source.mentions(head, {"constexpr"})) return;
-  const FunctionFacts facts = study_function(source, function, global_volatiles);
-  for (size_t at = source.partner(function.end - 1); at < function.end; ++at) {
-    if (!source.is_identifier(at)) continue;
+void add_scheduling_points(Source& source, const DeviceFunction& function,
+                           const Names& global_volatiles) {
+  const FunctionFacts facts = study_function(source, function.scope, global_volatiles);
+  for (size_t at = function.body.begin; at < function.body.end; ++at) {
     if (source.is_any(at, {"while", "for"})) poll_in_loop(source, at, facts);
     if (source[at] == "for") mark_grid_stride(source, at, facts);
-    if (source[at] == "if") reconverge_after(source, at);
-    if (facts.volatiles.count(source[at]) != 0) step_in_lockstep(source, at);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <initializer_list>
 #include <map>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -27,6 +28,7 @@ struct Range {
 enum class TokenKind : unsigned char { kIdentifier, kLiteral, kPunctuator };
 
 using Words = std::initializer_list<std::string_view>;
+using Names = std::set<std::string_view>;
 
 // Edits leave white space and line markers alone, so every token stays on the user's line.
 // A position outside the text reads as an empty token.

@@ -61,10 +61,6 @@ size_t skip_class(const Source& source, size_t at) {
   return source[at] == "{" ? source.next(at) : at;
 }
 
-bool is_statement_keyword(const Source& source, size_t at) {
-  return source.is_any(at, {"if", "else", "for", "while", "do", "switch", "return", "constexpr"});
-}
-
 // Whether an expression can end with the token at `at`, so that a bracket after it is a call or a
 // subscript. The brackets of `if (...)` and of the cast `(void)` end none.
 bool ends_operand(const Source& source, size_t at) {
@@ -167,11 +163,38 @@ Range declared_name(const Source& source, Range declaration, bool after_type) {
   return {at, at};
 }
 
+Names names_declared_with(const Source& source, Range code, std::string_view keyword) {
+  Names names;
+  for (size_t at = code.begin; at < code.end; ++at) {
+    // The name is the last word before the declarator goes on or ends.
+    if (source[at] == keyword)
+      names.insert(source[source.find(at, {"=", "[", ",", ";", "(", ">"}) - 1]);
+  }
+  return names;
+}
+
+bool is_statement_keyword(const Source& source, size_t at) {
+  return source.is_any(at, {"if", "else", "for", "while", "do", "switch", "return", "constexpr"});
+}
+
+size_t skip_labels(const Source& source, size_t at) {
+  while (source[at] == "case" || (source.is_identifier(at) && source[at + 1] == ":")) {
+    at = source.find(at, {":"}) + 1;
+  }
+  return at;
+}
+
+size_t after_condition(const Source& source, size_t keyword) {
+  return source.next(source.find(keyword, {"("}));
+}
+
 size_t skip_statement(const Source& source, size_t at) {
+  at = skip_labels(source, at);
+  while (skip_attribute(source, at) != at) at = skip_attribute(source, at);
   if (source[at] == "{") return source.next(at);
   if (source[at] == "do") at = skip_statement(source, at + 1);
   if (!source.is_any(at, {"if", "for", "while", "switch"})) return source.find(at, {";"}) + 1;
-  const size_t end = skip_statement(source, source.next(source.find(at, {"("})));
+  const size_t end = skip_statement(source, after_condition(source, at));
   return source[at] == "if" && source[end] == "else" ? skip_statement(source, end + 1) : end;
 }
 

@@ -29,6 +29,17 @@ std::vector<Range> split_at_commas(const Source& source, Range list);
 // none, an empty range where it would stand. `after_type` is for the declarators after a comma.
 Range declared_name(const Source& source, Range declaration, bool after_type = false);
 
+// The variables that `code` declares with a keyword such as `volatile`.
+Names names_declared_with(const Source& source, Range code, std::string_view keyword);
+
+bool is_statement_keyword(const Source& source, size_t at);
+
+// The token after the labels, if any, of the statement that starts at `at`.
+size_t skip_labels(const Source& source, size_t at);
+
+// The statement that the `if`, `for`, `while` or `switch` at `keyword` controls.
+size_t after_condition(const Source& source, size_t keyword);
+
 // The token after the statement that starts at `at`.
 size_t skip_statement(const Source& source, size_t at);
 

@@ -13,6 +13,7 @@ class Translator {
 
   Translation run() {
     for (size_t at = 0; at < source_.size(); ++at) visit(at);
+    track_convergence(source_, device_functions_);
     Names missing = implied_headers(source_);
     if (needs_runtime_header_ && !has_runtime_header_) missing.insert("hip_runtime");
     return {source_.render() + warp_size_check_, missing};
@@ -84,7 +85,7 @@ class Translator {
     if (body.empty()) return;
     needs_runtime_header_ = true;
     kernel_ = body;
-    enter_device_code(marker, body.end);
+    enter_device_code(marker, body);
   }
 
   void visit_device_declaration(size_t marker) {
@@ -93,10 +94,7 @@ class Translator {
       if (!scopes_.back().is_namespace) rewrite_local_device_variable(source_, marker);
       return;
     }
-    const size_t previous = marker - (source_[marker - 1] == "__host__" ? 2 : 1);
-    const bool in_lambda =
-        source_[previous] == "]" && source_[source_.partner(previous) + 1] != "[";
-    if (scopes_.back().is_namespace && !in_lambda) {
+    if (scopes_.back().is_namespace && lambda_captures(source_, marker) == marker) {
       const size_t end = register_variables(source_, marker, variables_);
       if (end != marker) {
         device_code_end_ = end;
@@ -104,14 +102,19 @@ class Translator {
         return;
       }
     }
-    const size_t body = source_.find(marker, {"{", ";"});
-    if (source_[body] == "{") enter_device_code(marker, source_.next(body));
+    const size_t body = function_body(source_, marker);
+    if (source_[body] == "{") enter_device_code(marker, {body, source_.next(body)});
   }
 
-  void enter_device_code(size_t marker, size_t end) {
-    device_code_end_ = end;
-    if (!has_runtime_header_) return;
-    add_scheduling_points(source_, {declaration_start(source_, marker), end}, variables_.volatiles);
+  void enter_device_code(size_t marker, Range body) {
+    device_code_end_ = body.end;
+    const size_t start = declaration_start(source_, marker);
+    const bool is_constexpr =
+        source_.mentions({start, source_.find(marker, {"(", "{"})}, {"constexpr"});
+    if (!has_runtime_header_ || is_constexpr) return;
+    const std::vector<DeviceFunction> functions = functions_at(source_, marker, body);
+    add_scheduling_points(source_, functions.front(), variables_.volatiles);
+    device_functions_.insert(device_functions_.end(), functions.begin(), functions.end());
   }
 
   bool opens_namespace(size_t brace) const {
@@ -123,6 +126,7 @@ class Translator {
   Source source_;
   std::vector<Scope> scopes_{{true, {}}};
   DeviceVariables variables_;
+  std::vector<DeviceFunction> device_functions_;
   Range kernel_{0, 0};
   size_t device_code_end_ = 0;
   bool needs_runtime_header_ = false;

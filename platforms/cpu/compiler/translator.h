@@ -2,13 +2,9 @@
 // Turns preprocessed HIP into C++ that calls the templates in <hip/kernel/stub.h> and its siblings.
 #pragma once
 
-#include <set>
-
 #include "source.h"
 
 namespace hipcc {
-
-using Names = std::set<std::string_view>;
 
 struct Translation {
   std::string text;
@@ -53,7 +49,27 @@ void rewrite_local_device_variable(Source& source, size_t marker);
 // A use in host code of the variable template whose name is at `name`.
 void register_variable_instance(Source& source, size_t name);
 
+// The "{" of the function whose head holds `marker`, or the ";" that stands for it.
+size_t function_body(const Source& source, size_t marker);
+
+// The "[" of the lambda that the keyword at `marker` qualifies; `marker` if it is no lambda's.
+size_t lambda_captures(const Source& source, size_t marker);
+
+struct DeviceFunction {
+  enum Kind { kKernel, kFunction, kLambda } kind;
+  Names names;  // That a call may go by. None for a kernel, an operator or an unnamed lambda.
+  Range scope;  // Where the variables that it uses may be declared.
+  Range body;
+};
+
+// The function with this keyword and body, then the lambdas within it.
+std::vector<DeviceFunction> functions_at(const Source& source, size_t marker, Range body);
+
 // Lets a device function's threads take turns where it relies on their running at the same time.
-void add_scheduling_points(Source& source, Range function, const Names& global_volatiles);
+void add_scheduling_points(Source& source, const DeviceFunction& function,
+                           const Names& global_volatiles);
+
+// Lets the runtime tell which lanes of a warp are at a warp function together.
+void track_convergence(Source& source, std::vector<DeviceFunction> functions);
 
 }  // namespace hipcc

@@ -6,14 +6,6 @@
 
 namespace cg = cooperative_groups;
 
-// A failed assert in a kernel is an error here.
-void finish() {
-  HIPCHECK(hipGetLastError());
-  HIPCHECK(hipDeviceSynchronize());
-}
-
-__device__ unsigned long long all_lanes() { return ~0ULL >> (64 - warpSize); }
-
 __global__ void leave_in_turn(unsigned first_to_stay) {
   const unsigned rank = cg::this_thread_block().thread_rank();
   const unsigned size = cg::this_thread_block().size();
@@ -30,54 +22,6 @@ CASE(barriers_go_on_without_exited_threads) {
   leave_in_turn<<<dim3(2, 1, 2), dim3(5, 4, 3)>>>(0);
   leave_in_turn<<<1, dim3(5, 4, 3)>>>(27);
   leave_in_turn<<<1, 1024>>>(1000);
-  finish();
-}
-
-__device__ unsigned long long count_votes() { return __ballot(1); }
-
-__global__ void diverge() {
-  const unsigned lane = __lane_id();
-  const unsigned long long odd = 0xaaaaaaaaaaaaaaaa & all_lanes();
-  for (int round = 0; round < 3; ++round) {
-    assert(count_votes() == all_lanes());
-    if (lane % 2 == 1) {
-      assert(__activemask() == odd);
-    } else if (round == 1) {
-      assert(__ballot(1) == (odd ^ all_lanes()));
-    }
-  }
-  if (lane % 2 == 1) {
-    assert(__shfl_sync(odd, lane, 1) == 1);
-  } else {
-    assert(__reduce_max_sync(odd ^ all_lanes(), lane) == warpSize - 2U);
-  }
-  if (lane >= 20) return;
-  assert(__ballot_sync(all_lanes(), 1) == 0xfffff);
-  assert(__shfl_down(lane + 0.5, 4) == (lane < 16 ? lane + 4.5 : 0));
-}
-
-CASE(warp_functions_follow_divergence) {
-  diverge<<<2, 128>>>();
-  finish();
-}
-
-// As written for a warp of 32 that runs in lockstep.
-__global__ void reduce_in_lockstep() {
-  __shared__ int values[64];
-  const int t = static_cast<int>(threadIdx.x);
-  values[t] = t;
-  __syncthreads();
-  if (t < 32) {
-    volatile int* v = values;
-    for (int distance = 32; distance != 0; distance /= 2) v[t] += v[t + distance];
-    assert(t != 0 || v[0] == 63 * 32);
-    assert(__shfl_sync(0xffffffff, t, 3) == 3);
-  }
-  __syncthreads();
-}
-
-CASE(volatile_arrays_keep_a_warp_in_step) {
-  reduce_in_lockstep<<<2, 64>>>();
   finish();
 }
 

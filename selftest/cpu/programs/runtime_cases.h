@@ -51,6 +51,14 @@ inline hipStream_t new_stream(unsigned flags = hipStreamDefault) {
   return stream;
 }
 
+// A failed assert in a kernel is an error here.
+inline void finish() {
+  HIPCHECK(hipGetLastError());
+  HIPCHECK(hipDeviceSynchronize());
+}
+
+__device__ inline unsigned long long all_lanes() { return ~0ULL >> (64 - warpSize); }
+
 // Relaxed, so that waiting for a flag tells ThreadSanitizer of no ordering.
 __host__ __device__ inline void await_flag(const int* flag) {
   while (__atomic_load_n(flag, __ATOMIC_RELAXED) == 0) sched_yield();

@@ -2,9 +2,34 @@
 #include "kernel/warp.h"
 
 #include <algorithm>
-#include <climits>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace hip_cpu {
+namespace {
+
+// Outermost first.
+std::vector<unsigned long long> steps_of(const Place* place) {
+  std::vector<unsigned long long> steps;
+  for (; place != nullptr; place = place->outer()) {
+    steps.insert(steps.end(), {place->step(), place->round()});
+  }
+  std::reverse(steps.begin(), steps.end());
+  return steps;
+}
+
+}  // namespace
+
+bool Warp::Request::is_beside(const Request& other) const {
+  return key_of(place) == key_of(other.place) && line == other.line && meeting == other.meeting;
+}
+
+bool Warp::Request::is_behind(const Request& other) const {
+  if (key_of(place) != key_of(other.place)) return steps_of(place) < steps_of(other.place);
+  // The translator's meetings come after the program's own.
+  return std::tie(meeting, line) < std::tie(other.meeting, other.line);
+}
 
 Warp::Lanes Warp::release() {
   if (meeting_ == 0) return 0;
@@ -25,7 +50,7 @@ Warp::Lanes Warp::choose_meetings() {
     return meeting_;
   }
   if (const Lanes chosen = choose_masked(false)) return chosen;
-  if (const Lanes chosen = choose_earliest_line()) return chosen;
+  if (const Lanes chosen = choose_hindmost()) return chosen;
   return (spinning | giving_way) == 0 ? choose_masked(true) : 0;
 }
 
@@ -47,20 +72,26 @@ Warp::Lanes Warp::choose_masked(bool give_up_on_absent) {
   return chosen;
 }
 
-// Lanes that took a branch catch up with those waiting below it, much as a GPU reconverges.
-Warp::Lanes Warp::choose_earliest_line() {
+// They catch up with those that wait further on.
+Warp::Lanes Warp::choose_hindmost() {
   if (giving_way != 0) return 0;
-  int earliest = INT_MAX;
+  const Request* hindmost = nullptr;
+  const Request* ahead = nullptr;  // Neighbours mostly wait at one place, so it saves a comparison.
   Lanes members = 0;
   for (Lanes rest = meeting_; rest != 0; rest &= rest - 1) {
     const Request& request = requests_[lowest_lane(rest)];
     const bool waits_for_spinners = spinning != 0 && request.meeting != Meeting::kLockstep;
-    // The translator's meetings come after the program's own on the same line.
-    const int place = 2 * request.line + (request.meeting == Meeting::kLockstep ? 1 : 0);
-    if (request.mask != 0 || waits_for_spinners || place > earliest) continue;
-    if (place < earliest) members = 0;
-    earliest = place;
-    members |= rest & -rest;
+    if (request.mask != 0 || waits_for_spinners) continue;
+    if (hindmost != nullptr && request.is_beside(*hindmost)) {
+      members |= rest & -rest;
+    } else if (ahead != nullptr && request.is_beside(*ahead)) {
+      continue;
+    } else if (hindmost == nullptr || request.is_behind(*hindmost)) {
+      ahead = std::exchange(hindmost, &request);
+      members = rest & -rest;
+    } else {
+      ahead = &request;
+    }
   }
   return form_group(members);
 }

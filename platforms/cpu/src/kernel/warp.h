@@ -2,7 +2,7 @@
 // What the lanes of one warp are waiting for, and which of them may go on.
 #pragma once
 
-#include <hip/kernel/abi.h>
+#include <hip/kernel/place.h>
 
 namespace hip_cpu {
 
@@ -16,14 +16,17 @@ class Warp : public LaneStates {
   Lanes meeting() const { return meeting_; }
   int line_of(int lane) const { return requests_[lane].line; }
 
-  void join(unsigned lane, Meeting meeting, Lanes mask, Lanes value, int line) {
-    if (mask != latest_.mask || line != latest_.line || meeting != latest_.meeting) {
-      latest_ = {mask, line, meeting};
+  void join(unsigned lane, Meeting meeting, Lanes mask, Lanes value, const Place* place, int line) {
+    const unsigned long long key = key_of(place);
+    if (mask != latest_.mask || key != latest_key_ || line != latest_.line ||
+        meeting != latest_.meeting) {
+      latest_ = {mask, place, line, meeting};
+      latest_key_ = key;
       requests_differ_ = meeting_ != 0;
     }
     meeting_ |= Lanes{1} << lane;
     votes_ |= Lanes{value != 0} << lane;
-    requests_[lane] = {mask, line, meeting};
+    requests_[lane] = {mask, place, line, meeting};
     offered_[lane] = value;
   }
 
@@ -42,18 +45,27 @@ class Warp : public LaneStates {
   static constexpr int kMostLanes = 64;
 
   struct Request {
-    Lanes mask;  // 0 for the meetings that go by line.
+    Lanes mask;  // 0 for the meetings that go by place.
+    const Place* place;
     int line;
     Meeting meeting;
+
+    bool is_beside(const Request& other) const;
+    bool is_behind(const Request& other) const;
   };
+
+  static unsigned long long key_of(const Place* place) {
+    return place != nullptr ? place->key() : 0;
+  }
 
   Lanes choose_meetings();
   Lanes choose_masked(bool give_up_on_absent);
-  Lanes choose_earliest_line();
+  Lanes choose_hindmost();
   Lanes form_group(Lanes members);
 
   // The usual case, that all lanes are at one call, needs no search.
   Request latest_{};
+  unsigned long long latest_key_ = 0;
   bool requests_differ_ = false;
 
   Lanes meeting_ = 0, votes_ = 0, published_votes_ = 0;

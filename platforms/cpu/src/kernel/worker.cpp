@@ -6,8 +6,6 @@
 #include <cstring>
 #include <utility>
 
-#include "device/device.h"
-
 HIP_CPU_PER_WORKER hip_cpu::Index threadIdx, blockIdx, blockDim, gridDim;
 
 namespace hip_cpu {
@@ -29,6 +27,7 @@ void Worker::run(Grid& grid) {
   shared_memory_.prepare_dynamic(launch.sharedMemBytes);
   scheduler_.start_launch();
   block_state.arguments = launch.kernelParams;
+  block_state.places = places_.data();
   grid_ = &grid;
   current_ = this;
   switch_fiber(&host_, loop_.get());
@@ -37,6 +36,7 @@ void Worker::run(Grid& grid) {
   if (std::exchange(abandoned_, false)) {
     scheduler_.abandon();
     loop_.reset();
+    places_ = {};
     at_grid_barrier_ = false;
   }
 }
@@ -122,7 +122,7 @@ const WarpResult& Worker::meet_in_warp(Meeting meeting, Warp::Lanes mask, Warp::
     fail(hipErrorLaunchFailure, "the mask of the warp function at line %d leaves out its caller",
          line);
   }
-  scheduler_.warp_of(self).join(lane, meeting, mask, value, line);
+  scheduler_.warp_of(self).join(lane, meeting, mask, value, places_[thread_rank()], line);
   end_turn(&self);
   const Fiber& resumed = *block_state.running;
   return static_cast<Warp*>(resumed.lanes)->result_for(resumed.lane);

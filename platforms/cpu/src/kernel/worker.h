@@ -5,9 +5,11 @@
 // The loop has a stack of its own, so that a failed kernel can be left where it stands.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <memory>
 
+#include "device/device.h"
 #include "kernel/block_scheduler.h"
 #include "kernel/crash_report.h"
 #include "kernel/grid.h"
@@ -62,6 +64,7 @@ class Worker {
   std::unique_ptr<Context> loop_;
   BlockScheduler scheduler_;
   SharedMemory shared_memory_;
+  std::array<Place*, kMaxThreadsPerBlock> places_{};
 
   Grid* grid_ = nullptr;
   BlockRange unstarted_;

@@ -83,8 +83,11 @@ struct Fiber {
   unsigned char warp, lane;
 };
 
+class Place;
+
 struct BlockState {
   void* const* arguments;  // A pointer to each, as for hipLaunchKernel.
+  Place** places;          // The innermost of each thread, by rank. Null outside a kernel.
   Fiber* running;          // Null until a thread of this block waits.
   int barrier_line;        // Of the barrier that threads are arriving at; 0 before the first.
   unsigned votes, tally;   // Of a barrier with a predicate: so far, and when it completed.
@@ -105,7 +108,7 @@ extern HIP_CPU_PER_WORKER SharedArena shared_arena;
 enum class Meeting : unsigned char {
   kMasked,     // All in the mask must arrive, or have exited.
   kLenient,    // Likewise, but it goes ahead without those that cannot.
-  kConverged,  // Those that reach the same line.
+  kConverged,  // Those that are at the same place.
   kLockstep,   // Likewise, without waiting for a lane that spins.
 };
 

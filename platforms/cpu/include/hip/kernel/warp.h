@@ -3,14 +3,11 @@
 #pragma once
 
 #include <hip/kernel/barriers.h>
+#include <hip/kernel/place.h>
 
 namespace hip_cpu {
 
 using LaneBits = unsigned long long;
-
-inline unsigned thread_rank() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-}
 
 inline unsigned lane_id() { return thread_rank() & static_cast<unsigned>(warpSize - 1); }
 
