@@ -28,6 +28,16 @@ class SourceFormsWithClangTest(SourceFormsTest):
     options = (*SourceFormsTest.options, "--compiler", "clang++")
 
 
+class DeviceBranchesTest(SourceFormsTest):
+    source = "device_branches.cpp"
+
+
+@slow
+@unittest.skipUnless(shutil.which("clang++"), "needs clang++")
+class DeviceBranchesWithClangTest(SourceFormsWithClangTest):
+    source = "device_branches.cpp"
+
+
 class TranslatorTestCase(HiplitTestCase):
     def compile(self, text, *flags, env=None):
         (self.folder / "program.cpp").write_text(text)
@@ -55,6 +65,14 @@ class DiagnosticsTest(TranslatorTestCase):
                 self.assertRegex(finished.stderr, rf"program\.cpp:3: error: .*{re.escape(reason)}")
                 self.assertFalse((self.folder / "program.o").exists())
 
+    def test_a_declaration_for_the_device_alone_is_refused_with_a_way_out(self):
+        text = "#if __HIP_DEVICE_COMPILE__\nint n = 1;\n#else\nint n = 2;\n#endif\n"
+        text += "int main() { return n; }\n"
+        finished = self.compile(text, "-c")
+        self.assert_status(finished, 1)
+        self.assertRegex(finished.stderr, r"program\.cpp:2: error: .* -U__HIP_DEVICE_COMPILE__")
+        self.assertEqual(self.output_of(text, "-U__HIP_DEVICE_COMPILE__").returncode, 2)
+
     def test_the_compiler_names_the_users_lines(self):
         (self.folder / "kernel.h").write_text(
             "template <class T>\n__global__ void k(T*\n) {\n __shared__ T\n a[2];\n wrong_1;\n}\n"
@@ -79,6 +97,14 @@ class LeniencyTest(TranslatorTestCase):
             "-std=c++11",
         )
         self.assertEqual((finished.returncode, finished.stdout), (0, "12"))
+
+    def test_a_function_for_both_sides_needs_no_header_and_may_repeat_inline(self):
+        finished = self.output_of(
+            "inline __host__ __device__ __forceinline__ int side() {\n"
+            "#if __HIP_DEVICE_COMPILE__\nreturn 1;\n#endif\nreturn 2; }\n"
+            "int main() { return side(); }\n"
+        )
+        self.assertEqual(finished.returncode, 2)
 
     def test_warp_size_as_a_constant_is_never_silently_wrong(self):
         text = INCLUDE + "constexpr int kHalf = warpSize / 2;\nint main() { return kHalf; }\n"

@@ -33,14 +33,18 @@ Arguments without_options(const Arguments& words) {
   return files;
 }
 
+enum class Side { kHost, kDevice };
+constexpr const char* kDeviceMacro = "__HIP_DEVICE_COMPILE__";
+
 // HIP's keywords expand to themselves, so that they reach the translator and #ifdef sees them.
-Arguments hip_macros() {
+Arguments hip_macros(Side side) {
   Arguments macros{"-D__HIPCC__", "-D__HIP__", "-D__HIP_CPU_TRANSLATOR__",
                    "-D__forceinline__=inline", "-D__assert_fail=hip_cpu_assert_fail"};
   for (const char* keyword :
        {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__"}) {
     macros.push_back(std::string("-D").append(keyword).append("=").append(keyword));
   }
+  if (side == Side::kDevice) macros.push_back(std::string("-D") + kDeviceMacro);
   return macros;
 }
 
@@ -49,6 +53,25 @@ Arguments preprocessed_text_flags() {
   if (is_gcc()) return {"-Wno-implicit-fallthrough"};
   return {"-Wno-parentheses-equality", "-Wno-self-assign", "-Wno-tautological-compare",
           "-Wno-constant-logical-operand", "-Wno-unused-command-line-argument"};
+}
+
+Arguments implied_header_flags(const Names& headers) {
+  Arguments flags{"-w", "-include", std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
+  for (const std::string_view header : headers) {
+    flags.push_back(std::string("-DHIP_CPU_IMPLIES_").append(header));
+  }
+  return flags;
+}
+
+bool may_test_device_macro(const std::set<std::string>& files) {
+  try {
+    for (const std::string& file : files) {
+      if (read_file(file).find(kDeviceMacro) != std::string::npos) return true;
+    }
+    return false;
+  } catch (const std::runtime_error&) {
+    return true;  // The name has escapes, or is from a #line directive.
+  }
 }
 
 class Build {
@@ -64,7 +87,7 @@ class Build {
       linker_inputs.push_back(input.language.empty() ? input.text : process(input));
     }
     if (line_.goal <= Goal::kPreprocess) write_file(output_or("-"), printed_);
-    if (!dependencies_.empty()) write_file(line_.depfile, dependencies_);
+    for (const auto& [path, rules] : dependencies_) write_file(path, rules);
     if (line_.goal == Goal::kLink) link(linker_inputs);
   }
 
@@ -112,29 +135,27 @@ class Build {
   }
 
   // Runs the step that reads the user's own files, and gathers the dependencies that it finds.
-  void read_source(const Input& source, const Arguments& step) {
+  void read_source(const Input& source, const Arguments& step, Side side = Side::kHost) {
     const bool is_hip = source.language == "hip";
-    Arguments command = compiler_for(source) +
-                        (is_hip || source.language == "c++-header" ? hip_macros() : Arguments{}) +
-                        Arguments{"-D__HIP_PLATFORM_CPU__", "-isystem", kIncludeFolder} +
-                        line_.preprocessor + step +
-                        Arguments{"-x", is_hip ? "c++" : source.language, source.text};
+    Arguments command =
+        compiler_for(source) +
+        (is_hip || source.language == "c++-header" ? hip_macros(side) : Arguments{}) +
+        Arguments{"-D__HIP_PLATFORM_CPU__", "-isystem", kIncludeFolder} + line_.preprocessor +
+        step + Arguments{"-x", is_hip ? "c++" : source.language, source.text};
     if (!line_.writes_depfile) return run(command);
 
     const std::string target = output_or(with_extension(file_name(source.text), ".o"));
     const std::string depfile = temporary_.new_path(".d");
     if (!line_.names_dependency_target) command = command + Arguments{"-MQ", target};
     run(command + Arguments{"-MF", depfile});
-    if (line_.depfile.empty() && line_.output.empty()) {
-      return write_file(with_extension(target, ".d"), read_file(depfile));
-    }
-    if (line_.depfile.empty()) line_.depfile = with_extension(target, ".d");
-    dependencies_ += read_file(depfile);
+    dependencies_[line_.depfile.empty() ? with_extension(target, ".d") : line_.depfile] +=
+        read_file(depfile);
   }
 
-  std::string preprocess(const Input& source, const Arguments& flags = {}) {
+  std::string preprocess(const Input& source, const Arguments& flags = {},
+                         Side side = Side::kHost) {
     const std::string path = temporary_.new_path(".ii");
-    read_source(source, flags + Arguments{"-E", "-o", path});
+    read_source(source, flags + Arguments{"-E", "-o", path}, side);
     return read_file(path);
   }
 
@@ -150,21 +171,23 @@ class Build {
   }
 
   std::string translated(const Input& source) {
-    const Arguments flags = precompiled_header_flags();
-    Translation translation = translate(preprocess(source, flags));
-    if (translation.missing_headers.empty()) return std::move(translation.text);
-    Arguments includes{"-w", "-include",
-                       std::string(kIncludeFolder) + "/hip/kernel/implied_headers.h"};
-    for (const std::string_view header : translation.missing_headers) {
-      includes.push_back(std::string("-DHIP_CPU_IMPLIES_").append(header));
+    Arguments flags = precompiled_header_flags();
+    std::string text = preprocess(source, flags);
+    Translation translation = translate(text);
+    if (!translation.missing_headers.empty()) {
+      flags = flags + implied_header_flags(translation.missing_headers);
+      text = preprocess(source, flags);
+      translation = translate(text);
     }
-    return translate(preprocess(source, flags + includes)).text;
+    if (!may_test_device_macro(translation.user_files)) return std::move(translation.text);
+    const std::string device = preprocess(source, flags + Arguments{"-w"}, Side::kDevice);
+    return translate(with_device_branches(text, device)).text;
   }
 
   // Takes one source as far as the goal, short of linking. Gives the file that it made.
   std::string process(const Input& source) {
     if (line_.goal == Goal::kDependencies) {
-      (line_.depfile.empty() ? printed_ : dependencies_) += preprocess(source);
+      (line_.depfile.empty() ? printed_ : dependencies_[line_.depfile]) += preprocess(source);
       return "";
     }
     if (line_.goal == Goal::kPreprocess) {
@@ -203,7 +226,8 @@ class Build {
 
   CommandLine line_;
   TemporaryFolder temporary_;
-  std::string printed_, dependencies_;
+  std::string printed_;
+  std::map<std::string, std::string> dependencies_;  // Make rules, by the file that they go to.
 };
 
 }  // namespace

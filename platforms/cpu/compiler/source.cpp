@@ -24,6 +24,11 @@ size_t Source::find(size_t from, Words words) const {
   return at;
 }
 
+std::string_view Source::text(Range range) const {
+  const std::string_view first = (*this)[range.begin], last = (*this)[range.end - 1];
+  return {first.data(), static_cast<size_t>(last.data() - first.data()) + last.size()};
+}
+
 std::string Source::spell(Range range) const {
   std::string text;
   for (size_t at = range.begin; at < range.end; ++at) {
@@ -63,6 +68,21 @@ void Source::erase(Range range) {
 std::string Source::place(size_t at) const {
   const Token& token = tokens_[at < size() ? at : size() - 1];
   return std::string(files_[token.file].path) + ":" + std::to_string(token.line);
+}
+
+std::string Source::line_marker(size_t at) const {
+  return "\n# " + std::to_string(line(at)) + " \"" + std::string(files_[tokens_[at].file].path) +
+         "\"\n";
+}
+
+std::set<std::string> Source::user_files() const {
+  std::set<std::string> paths;
+  for (const File& file : files_) {
+    // Not <built-in> and its like, nor the working folder.
+    const bool is_file = !file.path.empty() && file.path.front() != '<' && file.path.back() != '/';
+    if (is_file && !file.is_system) paths.emplace(file.path);
+  }
+  return paths;
 }
 
 bool Source::includes(std::string_view header) const {

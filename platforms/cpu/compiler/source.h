@@ -46,8 +46,12 @@ class Source {
   unsigned line(size_t at) const { return tokens_[at].line; }
 
   std::string place(size_t at) const;  // "file:line"
+  // A line of its own, after which text counts as being on the line of this token.
+  std::string line_marker(size_t at) const;
   bool in_system_header(size_t at) const { return files_[tokens_[at].file].is_system; }
   bool includes(std::string_view header) const;
+  // As line markers spell them.
+  std::set<std::string> user_files() const;
 
   // The bracket that pairs with this one; any other token is its own partner.
   size_t partner(size_t at) const { return at < size() ? tokens_[at].partner : at; }
@@ -56,6 +60,8 @@ class Source {
   // The first of `words` at this depth, else the bracket that closes it, else the end.
   size_t find(size_t from, Words words) const;
 
+  // The tokens and all that lies between them, without edits.
+  std::string_view text(Range range) const;
   // The tokens on one line, with the edits made so far.
   std::string spell(Range range) const;
 

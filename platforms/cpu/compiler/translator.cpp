@@ -16,7 +16,7 @@ class Translator {
     track_convergence(source_, device_functions_);
     Names missing = implied_headers(source_);
     if (needs_runtime_header_ && !has_runtime_header_) missing.insert("hip_runtime");
-    return {source_.render() + warp_size_check_, missing};
+    return {source_.render() + warp_size_check_, missing, source_.user_files()};
   }
 
  private:
@@ -43,10 +43,18 @@ class Translator {
 
   void visit_name(size_t at) {
     if (source_[at] == "KernelStub") has_runtime_header_ = true;
+    if (source_[at] == "inline") drop_repeated_inline(at);
     if (source_[at] == "warpSize") visit_warp_size(at);
     const bool in_host_function = !scopes_.back().is_namespace && at >= device_code_end_;
     if (source_[at + 1] == "<" && in_host_function && variables_.templates.count(source_[at])) {
       register_variable_instance(source_, at);
+    }
+  }
+
+  // hipcc accepts `inline __forceinline__`, and GCC does not.
+  void drop_repeated_inline(size_t at) {
+    for (size_t before = at - 1; source_.is_identifier(before); --before) {
+      if (source_.is_any(before, {"inline", "__inline__"})) return source_.replace(at, "");
     }
   }
 

@@ -10,10 +10,14 @@ struct Translation {
   std::string text;
   // What the program needs, has not included, and would get from hipcc all the same.
   Names missing_headers;
+  std::set<std::string> user_files;
 };
 
 // Throws a Refusal for what it cannot translate.
 Translation translate(std::string_view preprocessed);
+
+// Joins two preprocessings of one source, without and with __HIP_DEVICE_COMPILE__, for translate().
+std::string with_device_branches(std::string_view host, std::string_view device);
 
 Names implied_headers(const Source& source);
 

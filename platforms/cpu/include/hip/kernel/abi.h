@@ -137,7 +137,7 @@ HIP_PUBLIC_API void* allocate_static_shared(size_t bytes);
 HIP_PUBLIC_API void* dynamic_shared_memory();
 
 // Whether this host thread is running a kernel's code.
-bool in_kernel();
+HIP_PUBLIC_API bool in_kernel();
 
 }  // namespace hip_cpu
 
