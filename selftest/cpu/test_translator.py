@@ -3,11 +3,12 @@
 import random
 import re
 import shutil
+import string
 import subprocess
 import unittest
 
 from selftest.cpu.runtime_program import RuntimeProgramTest
-from selftest.support import HiplitTestCase, hiplit, slow
+from selftest.support import PROJECT, HiplitTestCase, hiplit, slow
 
 INCLUDE = "#include <hip/hip_runtime.h>\n"
 
@@ -105,6 +106,13 @@ class LeniencyTest(TranslatorTestCase):
             "int main() { return side(); }\n"
         )
         self.assertEqual(finished.returncode, 2)
+
+    def test_the_headers_leave_one_letter_macros_to_the_program(self):
+        # AMD's own headers use the three that are left out.
+        macros = [f"-D{letter}=1" for letter in string.ascii_uppercase if letter not in "RTU"]
+        headers = sorted((PROJECT / "platforms/cpu/include/hip").glob("*.h"))
+        text = "".join(f"#include <hip/{header.name}>\n" for header in headers)
+        self.assert_status(self.compile(text, "-fsyntax-only", *macros), 0)
 
     def test_warp_size_as_a_constant_is_never_silently_wrong(self):
         text = INCLUDE + "constexpr int kHalf = warpSize / 2;\nint main() { return kHalf; }\n"

@@ -21,11 +21,11 @@
 #include <hip/device/vector.h>
 
 // As templates, the make_ functions instantiate only the vector types that a program uses.
-#define HIP_CPU_VECTOR_TYPE(name, T, rank, parameters, ...)         \
-  using name##rank = HIP_vector_type<T, rank>;                      \
-  template <typename E = T>                                         \
-  constexpr HIP_vector_type<E, rank> make_##name##rank parameters { \
-    return HIP_vector_type<E, rank>(__VA_ARGS__);                   \
+#define HIP_CPU_VECTOR_TYPE(name, T, rank, parameters, ...)               \
+  using name##rank = HIP_vector_type<T, rank>;                            \
+  template <typename Element = T>                                         \
+  constexpr HIP_vector_type<Element, rank> make_##name##rank parameters { \
+    return HIP_vector_type<Element, rank>(__VA_ARGS__);                   \
   }
 
 #else

@@ -54,22 +54,24 @@ struct Operand {
   T value;
 };
 
-template <typename A, typename B>
-using Common = decltype(device::decayed(true ? device::value_of<A>() : device::value_of<B>()));
+template <typename First, typename Second>
+using Common =
+    decltype(device::decayed(true ? device::value_of<First>() : device::value_of<Second>()));
 
 }  // namespace device
 }  // namespace hip_cpu
 
 // Operands of different types meet as they would in a sum, unless the call names a type: the pack
 // turns such a call away from the first form. Where std::min and std::max are visible too, they win.
-#define HIP_CPU_EXTREME(name, choose)                                                   \
-  template <int..., typename A, typename B, typename T = hip_cpu::device::Common<A, B>> \
-  constexpr T(name)(A a, B b) {                                                         \
-    return hip_cpu::device::choose(static_cast<T>(a), static_cast<T>(b));               \
-  }                                                                                     \
-  template <typename T>                                                                 \
-  constexpr T(name)(hip_cpu::device::Operand<T> a, hip_cpu::device::Operand<T> b) {     \
-    return hip_cpu::device::choose(a.value, b.value);                                   \
+#define HIP_CPU_EXTREME(name, choose)                                               \
+  template <int..., typename First, typename Second,                                \
+            typename T = hip_cpu::device::Common<First, Second>>                    \
+  constexpr T(name)(First a, Second b) {                                            \
+    return hip_cpu::device::choose(static_cast<T>(a), static_cast<T>(b));           \
+  }                                                                                 \
+  template <typename T>                                                             \
+  constexpr T(name)(hip_cpu::device::Operand<T> a, hip_cpu::device::Operand<T> b) { \
+    return hip_cpu::device::choose(a.value, b.value);                               \
   }
 HIP_CPU_EXTREME(min, lesser)
 HIP_CPU_EXTREME(max, greater)

@@ -21,14 +21,14 @@ struct Enable<true, T> {
 template <bool Condition, typename T = void>
 using EnableIf = typename Enable<Condition, T>::type;
 
-template <typename A, typename B>
+template <typename First, typename Second>
 struct Same {};
 template <typename T>
 struct Same<T, T> {
   using type = T;
 };
-template <typename A, typename B>
-using IfSame = typename Same<A, B>::type;
+template <typename First, typename Second>
+using IfSame = typename Same<First, Second>::type;
 
 // A parameter of this type takes no part in deduction, so its argument converts to T.
 template <typename T>

@@ -73,34 +73,35 @@ struct HIP_vector_type : hip_cpu::device::Elements<T, Rank> {
 namespace hip_cpu {
 namespace device {
 
-template <typename T, unsigned N>
-using Vector = HIP_vector_type<T, N>;
+template <typename T, unsigned Rank>
+using Vector = HIP_vector_type<T, Rank>;
 
 // A scalar operand stands for a vector with that value in every element.
-#define HIP_CPU_SCALAR_OPERANDS(Result, op)                                     \
-  template <typename T, unsigned N, typename U, typename = IfConvertible<U, T>> \
-  inline auto operator op(const Vector<T, N>& a, U b) noexcept->Result {        \
-    return a op Vector<T, N>(b);                                                \
-  }                                                                             \
-  template <typename T, unsigned N, typename U, typename = IfConvertible<U, T>> \
-  inline auto operator op(U a, const Vector<T, N>& b) noexcept->Result {        \
-    return Vector<T, N>(a) op b;                                                \
+#define HIP_CPU_SCALAR_OPERANDS(Result, op)                                        \
+  template <typename T, unsigned Rank, typename U, typename = IfConvertible<U, T>> \
+  inline auto operator op(const Vector<T, Rank>& a, U b) noexcept->Result {        \
+    return a op Vector<T, Rank>(b);                                                \
+  }                                                                                \
+  template <typename T, unsigned Rank, typename U, typename = IfConvertible<U, T>> \
+  inline auto operator op(U a, const Vector<T, Rank>& b) noexcept->Result {        \
+    return Vector<T, Rank>(a) op b;                                                \
   }
 
 // The operator exists where the element type has it.
-#define HIP_CPU_VECTOR_OPERATOR(op, assign)                                                 \
-  template <typename T, unsigned N, typename = decltype(T() op T(1))>                       \
-  inline Vector<T, N> operator op(const Vector<T, N>& a, const Vector<T, N>& b) noexcept {  \
-    Vector<T, N> result;                                                                    \
-    _Pragma("GCC unroll 4") for (unsigned i = 0; i < N; ++i) {                              \
-      result.data[i] = static_cast<T>(a.data[i] op b.data[i]);                              \
-    }                                                                                       \
-    return result;                                                                          \
-  }                                                                                         \
-  HIP_CPU_SCALAR_OPERANDS(decltype(Vector<T, N>()), op)                                     \
-  template <typename T, unsigned N, typename U>                                             \
-  inline auto operator assign(Vector<T, N>& a, const U& b) noexcept->decltype(a = a op b) { \
-    return a = a op b;                                                                      \
+#define HIP_CPU_VECTOR_OPERATOR(op, assign)                                                    \
+  template <typename T, unsigned Rank, typename = decltype(T() op T(1))>                       \
+  inline Vector<T, Rank> operator op(const Vector<T, Rank>& a,                                 \
+                                     const Vector<T, Rank>& b) noexcept {                      \
+    Vector<T, Rank> result;                                                                    \
+    _Pragma("GCC unroll 4") for (unsigned i = 0; i < Rank; ++i) {                              \
+      result.data[i] = static_cast<T>(a.data[i] op b.data[i]);                                 \
+    }                                                                                          \
+    return result;                                                                             \
+  }                                                                                            \
+  HIP_CPU_SCALAR_OPERANDS(decltype(Vector<T, Rank>()), op)                                     \
+  template <typename T, unsigned Rank, typename U>                                             \
+  inline auto operator assign(Vector<T, Rank>& a, const U& b) noexcept->decltype(a = a op b) { \
+    return a = a op b;                                                                         \
   }
 
 HIP_CPU_VECTOR_OPERATOR(+, +=)
@@ -114,41 +115,41 @@ HIP_CPU_VECTOR_OPERATOR(^, ^=)
 HIP_CPU_VECTOR_OPERATOR(<<, <<=)
 HIP_CPU_VECTOR_OPERATOR(>>, >>=)
 
-template <typename T, unsigned N>
-inline bool operator==(const Vector<T, N>& a, const Vector<T, N>& b) noexcept {
-  for (unsigned i = 0; i < N; ++i) {
+template <typename T, unsigned Rank>
+inline bool operator==(const Vector<T, Rank>& a, const Vector<T, Rank>& b) noexcept {
+  for (unsigned i = 0; i < Rank; ++i) {
     if (a.data[i] != b.data[i]) return false;
   }
   return true;
 }
-template <typename T, unsigned N>
-inline bool operator!=(const Vector<T, N>& a, const Vector<T, N>& b) noexcept {
+template <typename T, unsigned Rank>
+inline bool operator!=(const Vector<T, Rank>& a, const Vector<T, Rank>& b) noexcept {
   return !(a == b);
 }
 HIP_CPU_SCALAR_OPERANDS(bool, ==)
 HIP_CPU_SCALAR_OPERANDS(bool, !=)
 
-template <typename T, unsigned N>
-inline Vector<T, N> operator-(Vector<T, N> a) noexcept {
+template <typename T, unsigned Rank>
+inline Vector<T, Rank> operator-(Vector<T, Rank> a) noexcept {
   for (T& element : a.data) element = static_cast<T>(-element);
   return a;
 }
-template <typename T, unsigned N, typename = decltype(~T())>
-inline Vector<T, N> operator~(Vector<T, N> a) noexcept {
+template <typename T, unsigned Rank, typename = decltype(~T())>
+inline Vector<T, Rank> operator~(Vector<T, Rank> a) noexcept {
   for (T& element : a.data) element = static_cast<T>(~element);
   return a;
 }
 
-#define HIP_CPU_VECTOR_STEP(op, assign)                            \
-  template <typename T, unsigned N>                                \
-  inline Vector<T, N>& operator op(Vector<T, N>& a) noexcept {     \
-    return a assign 1;                                             \
-  }                                                                \
-  template <typename T, unsigned N>                                \
-  inline Vector<T, N> operator op(Vector<T, N>& a, int) noexcept { \
-    const Vector<T, N> before = a;                                 \
-    op a;                                                          \
-    return before;                                                 \
+#define HIP_CPU_VECTOR_STEP(op, assign)                                  \
+  template <typename T, unsigned Rank>                                   \
+  inline Vector<T, Rank>& operator op(Vector<T, Rank>& a) noexcept {     \
+    return a assign 1;                                                   \
+  }                                                                      \
+  template <typename T, unsigned Rank>                                   \
+  inline Vector<T, Rank> operator op(Vector<T, Rank>& a, int) noexcept { \
+    const Vector<T, Rank> before = a;                                    \
+    op a;                                                                \
+    return before;                                                       \
   }
 
 HIP_CPU_VECTOR_STEP(++, +=)
