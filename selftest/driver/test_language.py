@@ -111,6 +111,18 @@ class Language(TreeTestCase):
         self.assertIn("did you mean 'part'", self.rows["typo.hit"]["output"])
         self.assertIn("built by no directive", self.rows["nowhere.tst"]["output"])
 
+    def test_an_object_of_our_test_common_holds_all_its_parts(self):
+        self.program(
+            "linked.cpp",
+            "BUILD_CMD: common.o %hc -c %S/../test_common.cpp -o %T/common.o",
+            "BUILD_CMD: %t %hc %S/%s %T/common.o -o %T/%t DEPENDS common.o",
+            "TEST: %t -N 3K",
+            code='#include "test_common.h"\nint main(int argc, char** argv) {\n'
+            "  HipTest::parseStandardArguments(argc, argv, true);\n"
+            "  HIPASSERT(N == 3072);\n  passed();\n}\n",
+        )
+        self.assertEqual(self.sweep(status=0), {"linked-N3K.tst": "PASS"})
+
     def test_conditions_and_tags(self):
         self.script("wide", "echo PASSED", "REQUIRES: warp64, devices>=2 -- lanes")
         self.script("narrow", "echo PASSED", "REQUIRES: warp32")
