@@ -26,6 +26,12 @@ class RuntimeTest(RuntimeProgramTest):
             self.assertIn(f"wrote {side} of the 40 bytes", finished.stderr)
             self.assertEqual(finished.returncode, 0)
 
+    def test_a_texture_object_is_not_taken_for_a_stray_pointer(self):
+        self.check_case("texture_argument")
+
+    def test_the_suggested_block_size_leaves_room_for_its_shared_memory(self):
+        self.check_case("block_size_for_growing_shared_memory")
+
     def test_memory_is_accounted(self):
         self.check_case("memory_is_accounted", HIPLIT_CPU_MEMORY=64 * MIB)
 

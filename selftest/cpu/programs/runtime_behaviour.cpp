@@ -364,4 +364,32 @@ CASE(fork_before_and_after_use) {
   round_trip(nullptr);
 }
 
+__global__ void fetch_first(hipTextureObject_t texture, int* value) {
+  *value = tex1Dfetch<int>(texture, 0);
+}
+
+CASE(texture_argument) {
+  hipResourceDesc resource = {};
+  resource.resType = hipResourceTypeLinear;
+  resource.res.linear = {device_ints(1), hipCreateChannelDesc<int>(), sizeof(int)};
+  const hipTextureDesc sampling = {};
+  hipTextureObject_t texture = nullptr;
+  HIPCHECK(hipCreateTextureObject(&texture, &resource, &sampling, nullptr));
+  int* value = pinned_zero();
+  fetch_first<<<1, 1>>>(texture, value);
+  finish();
+  check_poisoned(value, sizeof *value);
+}
+
+CASE(block_size_for_growing_shared_memory) {
+  int grid = 0, block = 0;
+  // 128 threads take all of a block's 64 KiB.
+  const auto bytes = [](int threads) { return threads <= 128 ? 65536 : 65537; };
+  HIPCHECK(hipOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, add_one, bytes));
+  HIPASSERT_EQ(block, 128);
+  HIPASSERT_GT(grid, 0);
+  HIPCHECK(hipOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, add_one, bytes, 70));
+  HIPASSERT_EQ(block, 70);
+}
+
 int main(int, char** argv) { return RuntimeCase::run(argv[1]); }

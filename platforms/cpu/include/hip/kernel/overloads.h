@@ -3,6 +3,7 @@
 #pragma once
 
 #include <hip/api/launch.h>
+#include <hip/kernel/abi.h>
 
 template <class... Types>
 hipError_t hipLaunchKernel(void (*kernel)(Types...), dim3 grid, dim3 block, void** args,
@@ -62,4 +63,35 @@ hipError_t hipOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockS
   if (flags > hipOccupancyDisableCachingOverride) return hipErrorInvalidValue;
   return hipOccupancyMaxPotentialBlockSize(gridSize, blockSize, kernel, sharedBytes,
                                            blockSizeLimit);
+}
+
+// For a kernel whose dynamic shared memory grows with its block.
+template <class Kernel, class BytesForBlock>
+hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int* gridSize, int* blockSize,
+                                                                  Kernel kernel,
+                                                                  BytesForBlock sharedBytes,
+                                                                  int blockSizeLimit = 0,
+                                                                  unsigned flags = 0) {
+  if (gridSize == nullptr || blockSize == nullptr || blockSizeLimit < 0)
+    return hipErrorInvalidValue;
+  *gridSize = *blockSize = 0;
+  for (int size = blockSizeLimit != 0 && blockSizeLimit < 1024 ? blockSizeLimit : 1024; size > 0;
+       size = (size - 1) / warpSize * warpSize) {
+    int grid = 0, block = 0;
+    const hipError_t error = hipOccupancyMaxPotentialBlockSizeWithFlags(
+        &grid, &block, kernel, sharedBytes(size), size, flags);
+    if (error != hipSuccess) return error;
+    if (grid * block <= *gridSize * *blockSize) continue;
+    *gridSize = grid;
+    *blockSize = block;
+  }
+  return hipSuccess;
+}
+
+template <class Kernel, class BytesForBlock>
+hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int* gridSize, int* blockSize,
+                                                         Kernel kernel, BytesForBlock sharedBytes,
+                                                         int blockSizeLimit = 0) {
+  return hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(gridSize, blockSize, kernel,
+                                                                sharedBytes, blockSizeLimit);
 }

@@ -5,6 +5,7 @@
 #include <hip/api/launch.h>
 #include <hip/kernel/fiber_switch.h>
 #include <hip/kernel/variables.h>
+#include <hip/texture_types.h>
 
 namespace hip_cpu {
 
@@ -67,6 +68,7 @@ template <class T, class = decltype(static_cast<const volatile void*>(static_cas
 constexpr bool points_to_data(T**) {
   return true;
 }
+constexpr bool points_to_data(hipTextureObject_t*) { return false; }
 
 template <size_t... Indices>
 struct IndexList {};
