@@ -150,9 +150,9 @@ class StepRunner:
         if step.lists_headers:
             if not (work / "headers.d").exists():
                 return None
-            rule = os.fsdecode((work / "headers.d").read_bytes())
+            rules = os.fsdecode((work / "headers.d").read_bytes())
             links = self.machine / "links"
-            headers = [without_aliases(name, links) for name in prerequisites(rule)]
+            headers = [without_aliases(name, links) for name in prerequisites(rules)]
             paths += [os.path.join(step.cwd, h) for h in headers if not h.startswith(str(links))]
             if not all(map(os.path.exists, paths)):  # a name that make's syntax cannot carry
                 return None
@@ -165,8 +165,8 @@ def _unfinished_output(step: Step, work: Path) -> Path:
     return work / ("output.o" if step.output and step.output.suffix == ".o" else "output")
 
 
-def prerequisites(rule: str) -> list[str]:
-    """The files that a compiler's make rule lists."""
-    listed = re.split(r":\s", rule.replace("\\\n", " "), maxsplit=1)[-1].partition("\n")[0]
+def prerequisites(rules: str) -> list[str]:
+    """The files that a compiler's make rules list. A source that is read twice has two."""
+    listed = " ".join(re.findall(r":[ \t](.*)", rules.replace("\\\n", " ")))
     names = re.findall(r"(?:\\[ \t]|[^ \t])+", listed)
     return [re.sub(r"\\([ \t#])", r"\1", name).replace("$$", "$") for name in names]

@@ -42,6 +42,13 @@ class Rebuilds(TreeTestCase):
     def printed(self):
         return [int(self.rows[name]["output"].split()[1]) for name in ("a.tst", "b.tst")]
 
+    def test_a_header_that_only_the_device_reads(self):
+        code = '#if __HIP_DEVICE_COMPILE__\n#include "value.h"\n#endif\n' + printing("shared()")
+        self.program("a.cpp", self.build_line, "TEST: %t", code=code)
+        self.compiled()
+        self.write("value.h", "#define VALUE 2\n")
+        self.assertEqual(self.compiled(), ["a.cpp"])
+
     def test_each_change(self):
         self.assertEqual(self.compiled(), ["a.cpp", "b.cpp", "shared.cpp"])
         linked = (self.outputs() / "b").stat().st_mtime_ns
