@@ -13,6 +13,10 @@ void report_crash(int number, siginfo_t* crash, void*) {
   if (const Worker* worker = Worker::current()) {
     if (number == SIGFPE) {
       worker->report("an integer was divided by zero");
+    } else if (crash->si_code == SI_KERNEL) {
+      // The processor gives no address for these.
+      worker->report(
+          "a misaligned access, as to a float4, or one through a pointer that is garbage");
     } else {
       char reason[128];
       std::snprintf(reason, sizeof reason,
