@@ -132,7 +132,9 @@ def _run_jobs(nodes: list[str], script: str, output: Path, args: argparse.Namesp
         document = {"hiplit_format": _FORMAT, "nodes": {n: {"state": s} for n, s in states.items()}}
         write_atomically(output / "cluster.json", json.dumps(document, indent=2) + "\n")
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A script that starts us in the background leaves SIGINT ignored.
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, signal.default_int_handler)
     save()
     try:
         for node in nodes:
