@@ -102,7 +102,12 @@ class Processes(TreeTestCase):
         company = self.company()
         self.assertEqual(company["bench"], set())
         self.assertLessEqual(company["leak"], {"cc"})
-        self.assertTrue(any(company[name] - {"cc"} for name in "abc"))
+
+    def test_untagged_tests_run_together(self):
+        for own, other in ("ab", "ba"):
+            wait = f"until [ -e {other}.here ]; do sleep 0.02; done"
+            self.script(own, f"touch {own}.here; {wait}; echo PASSED", "TIMEOUT: 60")
+        self.assertEqual(self.sweep("-j2", status=0), {"a.tst": "PASS", "b.tst": "PASS"})
 
     def test_device_jobs(self):
         for name in ("a", "b", "c"):
