@@ -104,7 +104,7 @@ std::string launch_bound(Source& source, Range head) {
 
 Range rewrite_kernel(Source& source, size_t marker) {
   source.replace(marker, "");
-  const size_t open = source.find(marker, {"{", ";"});
+  const size_t open = function_body(source, marker);
   if (source[open] != "{") return {marker, marker};
   const Range body{open, source.next(open)};
 

@@ -38,7 +38,7 @@ bool has_empty_body(const Source& source, size_t keyword) {
   const size_t before = source[keyword - 1] == "}" ? source.partner(keyword - 1)
                                                    : declaration_start(source, keyword - 1) + 1;
   if (source[before - 1] == "do") return source[before + 1] == "}";
-  const size_t body = source.next(keyword + 1);
+  const size_t body = after_condition(source, keyword);
   return source[body] == ";" || (source[body] == "{" && source[body + 1] == "}");
 }
 

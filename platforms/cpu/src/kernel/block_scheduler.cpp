@@ -19,7 +19,7 @@ Warp::Lanes lanes_below(int count) {
 }  // namespace
 
 void BlockScheduler::begin(Fiber& first, Context::Entry entry) {
-  const unsigned first_rank = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  const unsigned first_rank = thread_rank();
   if (first_rank != first_rank_ || threads_.empty()) assign_fibers(first, first_rank, entry);
   Warp::Lanes live[kMostWarps];
   for (unsigned index = 0; index < warp_count_; ++index) {
