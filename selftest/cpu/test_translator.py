@@ -107,6 +107,16 @@ class LeniencyTest(TranslatorTestCase):
         )
         self.assertEqual(finished.returncode, 2)
 
+    def test_a_conditional_in_a_return_type_begins_no_initialisers(self):
+        finished = self.output_of(
+            INCLUDE + "template <int> using Int = int;\n"
+            "template <int Size> __device__ Int<Size ? Size : 1> votes() noexcept {\n"
+            "  return __popcll(__ballot(1)); }\n"
+            '__global__ void k() { printf("%d", __any(1) + votes<0>()); }\n'
+            "int main() { k<<<1, 2>>>(); return hipDeviceSynchronize(); }\n"
+        )
+        self.assertEqual((finished.returncode, finished.stdout), (0, "33"))
+
     def test_the_headers_leave_one_letter_macros_to_the_program(self):
         # AMD's own headers use the three that are left out.
         macros = [f"-D{letter}=1" for letter in string.ascii_uppercase if letter not in "RTU"]

@@ -6,10 +6,17 @@
 namespace hipcc {
 namespace {
 
+// Where a constructor's initialisers begin, else the end of the text. A return type may hold "?:".
+size_t initialisers_colon(const Source& source, size_t marker) {
+  const size_t found = source.find(marker, {":", "?", "{", ";"});
+  return source[found] == ":" ? found : source.size();
+}
+
 Names callable_names(const Source& source, Range head) {
   Names names;
   if (source.mentions(head, {"operator"})) return names;
-  for (size_t at = head.begin; at < head.end && source[at] != ":"; at = source.next(at)) {
+  const size_t colon = initialisers_colon(source, head.begin);
+  for (size_t at = head.begin; at < head.end && at != colon; at = source.next(at)) {
     const bool is_keyword =
         skip_attribute(source, at) != at || source.is_any(at, {"sizeof", "decltype", "noexcept"});
     if (source.is_identifier(at) && source[at + 1] == "(" && !is_keyword) names.insert(source[at]);
@@ -28,7 +35,7 @@ DeviceFunction lambda_at(const Source& source, size_t open, size_t brace, Range 
 size_t function_body(const Source& source, size_t marker) {
   size_t brace = source.find(marker, {"{", ";"});
   // A constructor may initialise its members with braces first.
-  const bool has_initialisers = source.find(marker, {":", "{", ";"}) < brace;
+  const bool has_initialisers = initialisers_colon(source, marker) < brace;
   while (has_initialisers && source[brace] == "{" && !source.is_any(brace - 1, {")", "}", "..."})) {
     brace = source.find(source.next(brace), {"{", ";"});
   }
