@@ -43,23 +43,35 @@ detail::Text numbered(const char* label, size_t number);
 // The cores that this thread may run on.
 size_t usable_cores();
 
-// Refers to a lambda that takes nothing, or the index of the call within its sample.
+// Refers to a lambda that takes nothing, the index of the call within its sample, or the stream to
+// queue its work on. Taking the stream lets a short gated case be measured on many streams.
 class Work {
  public:
   template <typename Function>
-  Work(const Function& function)
-      : function_(&function), call_([](const void* erased, [[maybe_unused]] size_t index) {
-          if constexpr (std::is_invocable_v<Function, size_t>) {
-            (*static_cast<const Function*>(erased))(index);
-          } else {
-            (*static_cast<const Function*>(erased))();
-          }
-        }) {}
-  void operator()(size_t index = 0) const { call_(function_, index); }
+  Work(const Function& function) : function_(&function) {
+    if constexpr (std::is_invocable_v<Function, size_t>) {
+      call_ = [](const void* erased, size_t index, hipStream_t) { as<Function>(erased)(index); };
+    } else if constexpr (std::is_invocable_v<Function>) {
+      call_ = [](const void* erased, size_t, hipStream_t) { as<Function>(erased)(); };
+    } else {
+      call_ = [](const void* erased, size_t, hipStream_t stream) { as<Function>(erased)(stream); };
+      takes_stream_ = true;
+    }
+  }
+  void operator()(size_t index = 0, hipStream_t stream = nullptr) const {
+    call_(function_, index, stream);
+  }
+  bool takes_stream() const { return takes_stream_; }
 
  private:
+  template <typename Function>
+  static const Function& as(const void* erased) {
+    return *static_cast<const Function*>(erased);
+  }
+
   const void* function_;
-  void (*call_)(const void*, size_t);
+  void (*call_)(const void*, size_t, hipStream_t) = nullptr;
+  bool takes_stream_ = false;
 };
 
 // A Buffer with whole pages before it, as a plain allocation has. Transfers from 256 bytes into a
@@ -117,7 +129,7 @@ class Benchmark {
   void open_device();
 
   int device() const;
-  // The stream that device timing watches.
+  // The stream that device timing watches, for a call that does not take one.
   hipStream_t stream() const;
   bool quick() const;
   // Bytes of device memory that a case may hold at once.
@@ -147,6 +159,7 @@ class Benchmark {
 
  private:
   Benchmark(const char* name, int argc, char** argv, const detail::Program& program);
+  size_t calibrate(const Timer& section, Work call);
   void sample(const Case& what, Work call, Work after_warm_up, Work verify);
 
   detail::Run* run_;

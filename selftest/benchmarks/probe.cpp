@@ -11,6 +11,8 @@
 
 #include <time.h>
 
+#include <set>
+
 #include "benchmark.h"
 
 using namespace hiplit;
@@ -47,6 +49,27 @@ int main(int argc, char** argv) {
     spend(2000);
     steady.time(1, [] { spend(200); });
   }
+  std::set<hipStream_t> streams;
+  benchmark.measure(
+      {{"queues"}, Timing::gated}, [&](hipStream_t given) { streams.insert(given); },
+      [&] { printf("streams used: %zu\n", streams.size()); });
+
+  // Each process takes its turn from a file, and so can differ from the last.
+  if (const char* path = getenv("PROBE_TURNS")) {
+    FILE* turns = fopen(path, "a");
+    HIPASSERT_NE(turns, nullptr);
+    fputc('.', turns);
+    const long turn = ftell(turns);
+    fclose(turns);
+    const auto wait = [](hipStream_t, hipError_t, void* time) { spend(*static_cast<long*>(time)); };
+    long microseconds = turn % 2 == 0 ? 100 : 3000;
+    const char* name = is("renames") && turn > 3 ? "other" : "fickle (a+b)[|]";
+    benchmark.measure(
+        {{name}, Timing::gated},
+        [&] { HIPCHECK(hipStreamAddCallback(stream, wait, &microseconds, 0)); },
+        [&] { HIPASSERT(!is("fails_late") || turn <= 3); });
+  }
+
   const auto nothing = [] {};
   const Timer erratic = benchmark.timer({{"erratic"}, Timing::host});
   for (long turn = 0; benchmark.sampling(); ++turn)

@@ -10,7 +10,7 @@ from selftest.support import PROJECT, HiplitTestCase, hiplit
 
 PROBE = ["selftest/benchmarks/probe.cpp", "--platform", "cpu"]
 BINARY = PROJECT / "build/cpu/selftest/benchmarks/probe"
-COPY = "probe/copy/64KiB"
+COPY, FICKLE = "probe/copy/64KiB", "probe/fickle (a+b)[|]"
 
 
 def medians(path):
@@ -87,6 +87,14 @@ class ByHand(ProbeTestCase):
         self.assert_status(self.probe("--quick", behaviour="blocks"), 0)
         self.assertEqual(medians(self.json)[COPY]["timing"], "events")
 
+    def test_only_a_call_that_takes_its_stream_is_averaged_over_streams(self):
+        reply = self.probe("--filter", "queues|copy", "--streams", "4", "--max-time", "0.01")
+        self.assert_status(reply, 0)
+        rows = medians(self.json)
+        self.assertEqual((rows["probe/queues"]["streams"], rows[COPY]["streams"]), (4, 1))
+        # The fifth is the one that it warmed up on.
+        self.assertIn("streams used: 5", reply.stdout)
+
     def test_writing_to_standard_output_loses_nothing_there(self):
         log = self.folder / "log"
         log.write_text("earlier lines\n")
@@ -101,7 +109,7 @@ class ByHand(ProbeTestCase):
 
     def test_wrong_flags_are_refused(self):
         wrong = {"--numa": "999", "--max-time": "nan", "--repetitions": "0", "--filter": "("}
-        for flag, value in (wrong | {"--json": "/no/such/folder"}).items():
+        for flag, value in (wrong | {"--json": "/no/such/folder", "--streams": "101"}).items():
             reply = self.probe("--quick", flag, value)
             self.assert_status(reply, 2)
             self.assertIn(value, reply.stderr)
@@ -109,10 +117,14 @@ class ByHand(ProbeTestCase):
 
 class Bench(ProbeTestCase):
     def bench(self, *options, behaviour="sound"):
-        return hiplit("bench", *PROBE, *self.outputs, *options, env={"PROBE": behaviour})
+        env = {"PROBE": behaviour, "PROBE_TURNS": str(self.folder / "turns")}
+        return hiplit("bench", *PROBE, *self.outputs, *options, env=env)
+
+    def rounds_by_case(self):
+        return {case.name: len(case.times_by_round) for case in results.load(self.json).measured}
 
     def test_rounds_are_merged(self):
-        reply = self.bench("--cases", "copy|absent")
+        reply = self.bench("--cases", "copy|absent", "--rounds", "3")
         self.assert_status(reply, 0)
         self.assertIn("no GPU is tested", reply.stdout.splitlines()[-1])
         loaded = results.load(self.json)
@@ -124,6 +136,24 @@ class Bench(ProbeTestCase):
         self.assertEqual(list(table), [COPY, "probe/absent"])
         self.assertAlmostEqual(float(table[COPY]["median_us"]), loaded.cases[COPY].median * 1e6)
         self.assertEqual(table["probe/absent"]["note"], "'=no such thing")
+
+    def test_only_gated_cases_whose_rounds_disagree_get_extra_rounds(self):
+        self.assert_status(self.bench("--cases", "fickle|erratic"), 0)
+        self.assertEqual(self.rounds_by_case(), {FICKLE: 15, "probe/erratic": 3})
+        self.assertEqual(results.load(self.json).context["extra_rounds"], 12)
+
+    def test_a_stated_amount_of_work_gets_no_extra_rounds(self):
+        for option in "--rounds=3", "--max-time=0.06":
+            self.assert_status(self.bench("--cases", "fickle", option), 0)
+            self.assertEqual(self.rounds_by_case(), {FICKLE: 3})
+
+    def test_a_case_missing_from_extra_rounds_keeps_its_figures(self):
+        self.assert_status(self.bench("--cases", "fickle", behaviour="renames"), 0)
+        self.assertEqual(self.rounds_by_case(), {FICKLE: 3})
+
+    def test_a_failure_in_an_extra_round_withholds_the_figures(self):
+        self.assert_status(self.bench("--cases", "fickle", behaviour="fails_late"), 1)
+        self.assertEqual(self.rounds_by_case(), {})
 
     def test_a_failed_program_leaves_an_error_and_no_figure(self):
         self.assert_status(self.bench(behaviour="short"), 1)

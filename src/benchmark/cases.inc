@@ -18,7 +18,7 @@ struct Run {
   const char *json = nullptr, *csv = nullptr, *filter = nullptr, *numa = "auto";
   regex_t filter_pattern = {};
   bool quick = false;
-  size_t repetitions = 0, fewest_samples = 0;
+  size_t repetitions = 0, fewest_samples = 0, streams = 1;
   double max_seconds = 0;
   // The host's figures move by more than 1% from run to run, however many samples each has.
   double gated_precision = 0.002, other_precision = 0.01;
@@ -48,6 +48,8 @@ constexpr size_t kLargestGatedBatch = 32, kLargestHostBatch = 1024;
 // Long enough to dwarf the cost of reading the clock, and of starting a batch on the device.
 constexpr double kGatedSampleSeconds = 1e-3, kHostSampleSeconds = 2e-4;
 constexpr size_t kFewestSamplesForPrecision = 9;
+// Dispatch costs up to 0.3 us more on one NVIDIA stream than on another, which shows below this.
+constexpr double kShortCallSeconds = 20e-6;
 
 [[noreturn]] void refuse(const std::string& need, const char* given) {
   fprintf(stderr, "error: %s: '%s'\n", need.c_str(), given);
@@ -63,10 +65,10 @@ double positive_number(const char* flag, const char* text) {
   return number;
 }
 
-size_t count_from(const char* flag, const char* text) {
+size_t count_from(const char* flag, const char* text, size_t most = 1000) {
   size_t count = 0;
-  if (!parse_size(text, &count) || count < 1 || count > 1000) {
-    refuse(std::string(flag) + " takes a number from 1 to 1000", text);
+  if (!parse_size(text, &count) || count < 1 || count > most) {
+    refuse(std::string(flag) + " takes a number from 1 to " + std::to_string(most), text);
   }
   return count;
 }
@@ -146,6 +148,7 @@ Benchmark::Benchmark(const char* name, int argc, char** argv, const detail::Prog
 
   const char *quick = getenv("HIPLIT_QUICK"), *repetitions = "9", *max_time = "0.1";
   const char *precision = nullptr, *min_samples = nullptr;
+  const char* streams = strcmp(detail::kPlatform, "nvidia") == 0 ? "32" : "1";
   run.options = parse_options(
       argc, argv,
       {{"--json", "FILE", "write the figures as Google Benchmark's JSON", &run.json},
@@ -156,6 +159,8 @@ Benchmark::Benchmark(const char* name, int argc, char** argv, const detail::Prog
        {"--precision", "PERCENT", "stop once the median is known this well (gated 0.2, else 1)",
         &precision},
        {"--max-time", "SECONDS", "stop sampling a case after this long (0.1)", &max_time},
+       {"--streams", "N", "average a short gated case over N streams (nvidia 32, else 1)",
+        &streams},
        {"--repetitions", "N", "the rows that a case's samples are written as (9)", &repetitions},
        {"--min-samples", "N", "take this many, however long (one a repetition)", &min_samples}});
 
@@ -165,6 +170,7 @@ Benchmark::Benchmark(const char* name, int argc, char** argv, const detail::Prog
     run.gated_precision = run.other_precision = positive_number("--precision", precision) / 100;
   }
   run.repetitions = count_from("--repetitions", repetitions);
+  run.streams = count_from("--streams", streams, 100);
   run.fewest_samples = min_samples ? count_from("--min-samples", min_samples) : run.repetitions;
   if (run.quick) run.fewest_samples = 1;
   if (run.filter != nullptr &&
@@ -243,6 +249,26 @@ bool Benchmark::sampling() {
   return more;
 }
 
+// Returns the calls to make in a batch, and chooses the number of streams.
+size_t Benchmark::calibrate(const Timer& section, Work call) {
+  Result& result = *section.result_;
+  const auto call_seconds = [&] {
+    const std::vector<double> found = times(result);
+    return *std::min_element(found.begin(), found.end()) * static_cast<double>(result.operations);
+  };
+  section.time(1, call);
+  // A short call is timed twice, as one slow sample would make too small a batch.
+  if (result.samples.empty() || call_seconds() <= kGatedSampleSeconds) section.time(1, call);
+  HIPCHECK(hipDeviceSynchronize());
+  if (result.samples.empty()) return 1;
+  const double seconds = call_seconds();
+  result.samples.clear();
+  if (result.timing == Timing::gated && call.takes_stream() && seconds < kShortCallSeconds) {
+    result.streams = run_->streams;
+  }
+  return batch_for(result.timing, seconds);
+}
+
 void Benchmark::sample(const Case& what, Work call, Work after_warm_up, Work verify) {
   const Timer section = timer(what);
   Result& result = *section.result_;
@@ -250,22 +276,12 @@ void Benchmark::sample(const Case& what, Work call, Work after_warm_up, Work ver
   describe("%s", result.name.c_str());
 
   // The first call may load code or allocate, and so block: it never runs behind the gate.
+  const bool gated = what.timing == Timing::gated;
   const double first_start = detail::wall_seconds();
-  if (!quick() || what.timing == Timing::gated) call();
+  if (!quick() || gated) call(0, stream());
   HIPCHECK(hipDeviceSynchronize());
-  size_t batch = 1;
-  if (!quick() && detail::wall_seconds() - first_start < run_->max_seconds) {
-    // A short call is timed twice, as one slow sample would make too small a batch.
-    for (int turn = 0; turn < 2; ++turn) {
-      section.time(1, call);
-      if (result.samples.empty()) break;
-      const double seconds = result.samples.back().seconds * what.operations;
-      batch = std::max(batch, batch_for(result.timing, seconds));
-      if (seconds > kGatedSampleSeconds) break;
-    }
-    result.samples.clear();
-    HIPCHECK(hipDeviceSynchronize());
-  }
+  const bool slow = !gated && detail::wall_seconds() - first_start >= run_->max_seconds;
+  const size_t batch = quick() || slow ? 1 : calibrate(section, call);
   after_warm_up();
 
   const double start = detail::wall_seconds();

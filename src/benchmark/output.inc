@@ -104,10 +104,11 @@ std::string json_rows(const Result& result, size_t family, size_t most_repetitio
   }
   const std::vector<Sample> repetitions = repetitions_of(result, most_repetitions);
   const size_t count = repetitions.size(), samples = result.samples.size();
+  const size_t in_sample = result.streams * result.batch * result.operations;
   std::string rows;
   for (size_t i = 0; i < count; ++i) {
-    const size_t iterations = ((i + 1) * samples / count - i * samples / count) * result.batch;
-    rows += json_row(result, family, "", count, iterations * result.operations, repetitions[i],
+    const size_t iterations = ((i + 1) * samples / count - i * samples / count) * in_sample;
+    rows += json_row(result, family, "", count, iterations, repetitions[i],
                      format(R"("run_type": "iteration", "repetition_index": %zu)", i)) +
             ",\n";
   }
@@ -115,8 +116,8 @@ std::string json_rows(const Result& result, size_t family, size_t most_repetitio
   return rows + json_row(result, family, "_median", count, count, repetitions_of(result, 1)[0],
                          format(R"("run_type": "aggregate", "aggregate_name": "median", )"
                                 R"("aggregate_unit": "time", "samples": %zu, "batch": %zu, )"
-                                R"("stop": "%s", "spread": %.4g%s)",
-                                samples, result.batch, result.stop, spread(result),
+                                R"("streams": %zu, "stop": "%s", "spread": %.4g%s)",
+                                samples, result.batch, result.streams, result.stop, spread(result),
                                 uncertainty < 0
                                     ? ""
                                     : format(R"(, "uncertainty": %.4g)", uncertainty).c_str()));

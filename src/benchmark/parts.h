@@ -35,7 +35,8 @@ struct Result {
   Traffic traffic;
   size_t operations;
   bool wanted;                   // by --filter
-  size_t batch = 1;              // calls in a sample
+  size_t batch = 1;              // calls in a sample, on each stream
+  size_t streams = 1;            // that a sample is the mean of
   const char* stop = "count";    // why sampling ended
   std::string skip_reason = {};  // empty unless skipped
   bool gate_expired = false;     // in the last attempt at a sample
@@ -59,15 +60,19 @@ class Clocks {
   void open(const Program& program);
   void close();
   hipStream_t stream() const { return stream_; }
-  // Appends a sample, unless the gate expired. A gated case that blocks the host is timed by events from then on.
+  // Appends a sample, unless the gate expired. A gated case that blocks the host is timed by events
+  // from then on.
   void take_sample(Result& result, size_t calls, Work call);
 
  private:
-  void shut_gate(size_t polls);
+  void shut_gate(size_t polls, hipStream_t stream);
   size_t polls_in_gate_limit();
+  void scatter_streams(size_t count);
+  Sample time_batch(Timing timing, size_t calls, Work call, hipStream_t stream);
 
   Program program_ = {};
   hipStream_t stream_ = nullptr;
+  std::vector<hipStream_t> scattered_;
   hipEvent_t start_ = nullptr, stop_ = nullptr;
   Gate *gate_ = nullptr, *d_gate_ = nullptr;
   size_t gate_polls_ = 0;

@@ -11,11 +11,22 @@ namespace hiplit::detail {
 namespace {
 
 constexpr double kGateLimitSeconds = 0.1;
+// On an H100, runs of 20 to 170 streams made one after another share a cost of dispatch.
+constexpr size_t kStreamSpacing = 21;
 
 double seconds_on(clockid_t clock) {
   timespec now = {};
   clock_gettime(clock, &now);
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+// Streams fall into two groups of like size, so a median would jump from one to the other.
+double trimmed_mean(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  const size_t cut = values.size() / 10;
+  double sum = 0;
+  for (size_t i = cut; i < values.size() - cut; ++i) sum += values[i];
+  return sum / static_cast<double>(values.size() - 2 * cut);
 }
 
 }  // namespace
@@ -56,18 +67,19 @@ void Clocks::close() {
   HIPCHECK(hipEventDestroy(stop_));
   HIPCHECK(hipEventDestroy(start_));
   HIPCHECK(hipStreamDestroy(stream_));
+  for (const hipStream_t stream : scattered_) HIPCHECK(hipStreamDestroy(stream));
 }
 
-void Clocks::shut_gate(size_t polls) {
+void Clocks::shut_gate(size_t polls, hipStream_t stream) {
   *gate_ = {0, 0};
-  program_.launch_gate(d_gate_, polls, stream_);
+  program_.launch_gate(d_gate_, polls, stream);
 }
 
 // A poll takes a microsecond over PCIe and a nanosecond on a CPU, so let the gate expire to see.
 size_t Clocks::polls_in_gate_limit() {
   const auto seconds_to_expire = [&](size_t polls) {
     const double start = wall_seconds();
-    shut_gate(polls);
+    shut_gate(polls, stream_);
     HIPCHECK(hipStreamSynchronize(stream_));
     HIPASSERT_EQ(gate_->expired, 1);
     return wall_seconds() - start;
@@ -79,21 +91,35 @@ size_t Clocks::polls_in_gate_limit() {
   }
 }
 
-void Clocks::take_sample(Result& result, size_t calls, Work call) {
-  const bool gated = result.timing == Timing::gated;
-  const bool on_device = gated || result.timing == Timing::events;
-  if (gated && gate_polls_ == 0) gate_polls_ = polls_in_gate_limit();
+void Clocks::scatter_streams(size_t count) {
+  std::vector<hipStream_t> made(count * kStreamSpacing);
+  // Non-blocking, or every later call on the null stream would have to look at them.
+  for (hipStream_t& stream : made) {
+    HIPCHECK(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+  }
+  for (size_t i = 0; i < made.size(); ++i) {
+    if (i % kStreamSpacing == 0) {
+      scattered_.push_back(made[i]);
+    } else {
+      HIPCHECK(hipStreamDestroy(made[i]));
+    }
+  }
+}
+
+// The time of all the calls together.
+Sample Clocks::time_batch(Timing timing, size_t calls, Work call, hipStream_t stream) {
+  const bool gated = timing == Timing::gated, on_device = gated || timing == Timing::events;
   // No stream exists yet when a program times its first HIP call.
-  if (stream_ != nullptr) HIPCHECK(hipStreamSynchronize(stream_));
-  if (gated) shut_gate(gate_polls_);
+  if (stream != nullptr) HIPCHECK(hipStreamSynchronize(stream));
+  if (gated) shut_gate(gate_polls_, stream);
 
   const double cpu_start = seconds_on(CLOCK_THREAD_CPUTIME_ID), start = wall_seconds();
-  if (on_device) HIPCHECK(hipEventRecord(start_, stream_));
+  if (on_device) HIPCHECK(hipEventRecord(start_, stream));
   for (size_t i = 0; i < calls; ++i) {
-    call(i);
-    if (result.timing == Timing::completion) HIPCHECK(hipDeviceSynchronize());
+    call(i, stream);
+    if (timing == Timing::completion) HIPCHECK(hipDeviceSynchronize());
   }
-  if (on_device) HIPCHECK(hipEventRecord(stop_, stream_));
+  if (on_device) HIPCHECK(hipEventRecord(stop_, stream));
   double seconds = wall_seconds() - start;
   const double cpu_seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - cpu_start;
 
@@ -106,20 +132,35 @@ void Clocks::take_sample(Result& result, size_t calls, Work call) {
     HIPASSERT_GE(milliseconds, 0);
     seconds = milliseconds / 1e3;
   }
-  if (gated) {
+  // A time too short for the clock counts as a nanosecond, so that rates stay finite.
+  return {std::max(seconds, 1e-9), cpu_seconds};
+}
+
+void Clocks::take_sample(Result& result, size_t calls, Work call) {
+  const bool gated = result.timing == Timing::gated;
+  if (gated && gate_polls_ == 0) gate_polls_ = polls_in_gate_limit();
+  if (result.streams > 1 && scattered_.empty()) scatter_streams(result.streams);
+
+  std::vector<double> seconds, cpu_seconds;
+  for (size_t i = 0; i < result.streams; ++i) {
+    const hipStream_t stream = result.streams > 1 ? scattered_[i] : stream_;
+    const Sample batch = time_batch(result.timing, calls, call, stream);
     // Once may be a busy host. Twice in a row is the call.
-    const bool expired = gate_->expired != 0;
+    const bool expired = gated && gate_->expired != 0;
     if (expired && result.gate_expired) {
       result.timing = Timing::events;
+      result.streams = 1;
       result.samples.clear();
     }
     result.gate_expired = expired;
     if (expired) return;
+    seconds.push_back(batch.seconds);
+    cpu_seconds.push_back(batch.cpu_seconds);
   }
-  // A time too short for the clock counts as a nanosecond, so that rates stay finite.
   const auto operations = static_cast<double>(calls * result.operations);
   result.batch = calls;
-  result.samples.push_back({std::max(seconds, 1e-9) / operations, cpu_seconds / operations});
+  result.samples.push_back(
+      {trimmed_mean(seconds) / operations, trimmed_mean(cpu_seconds) / operations});
 }
 
 }  // namespace hiplit::detail

@@ -24,7 +24,6 @@ __global__ void copy_bytes(unsigned char* destination, const unsigned char* sour
 
 int main(int argc, char** argv) {
   Benchmark benchmark("copy_kernel", argc, argv);
-  const hipStream_t stream = benchmark.stream();
 
   const std::vector<size_t> sizes = benchmark.sizes({MiB, 257 * MiB, 513 * MiB, 769 * MiB});
   const size_t largest = benchmark.size(GiB);
@@ -36,15 +35,17 @@ int main(int argc, char** argv) {
   const auto measure_on_device = [&](size_t bytes) {
     const Expected copied = leaves(d_output, view(values.data(), bytes));
     const Traffic traffic = read_and_written(bytes);
-    benchmark.measure({{"byte_kernel"}, Timing::gated, traffic}, copied, [&] {
+    benchmark.measure({{"byte_kernel"}, Timing::gated, traffic}, copied, [&](hipStream_t stream) {
       copy_bytes<<<512, 256, 0, stream>>>(d_output.data(), d_input.data(), bytes);
     });
-    benchmark.measure({{"tuned_kernel"}, Timing::gated, traffic}, copied,
-                      [&] { tuned_copy(d_output.data(), d_input.data(), bytes, stream); });
-    benchmark.measure({{"hipMemcpyAsync"}, Timing::gated, traffic}, copied, [&] {
-      HIPCHECK(
-          hipMemcpyAsync(d_output.data(), d_input.data(), bytes, hipMemcpyDeviceToDevice, stream));
+    benchmark.measure({{"tuned_kernel"}, Timing::gated, traffic}, copied, [&](hipStream_t stream) {
+      tuned_copy(d_output.data(), d_input.data(), bytes, stream);
     });
+    benchmark.measure({{"hipMemcpyAsync"}, Timing::gated, traffic}, copied,
+                      [&](hipStream_t stream) {
+                        HIPCHECK(hipMemcpyAsync(d_output.data(), d_input.data(), bytes,
+                                                hipMemcpyDeviceToDevice, stream));
+                      });
   };
 
   for (const size_t bytes : sizes) {
@@ -60,7 +61,8 @@ int main(int argc, char** argv) {
 
   if (largest != sizes.back()) measure_on_device(largest);
   benchmark.measure({{"tuned_kernel_misaligned"}, Timing::gated, read_and_written(largest)},
-                    leaves(d_output, view(values.data() + 1, largest)),
-                    [&] { tuned_copy(d_output.data(), d_input.data() + 1, largest, stream); });
+                    leaves(d_output, view(values.data() + 1, largest)), [&](hipStream_t stream) {
+                      tuned_copy(d_output.data(), d_input.data() + 1, largest, stream);
+                    });
   benchmark.finish();
 }

@@ -16,7 +16,6 @@ using namespace hiplit;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("host_link", argc, argv);
-  const hipStream_t stream = benchmark.stream();
   hipStream_t other_stream = nullptr;
   hipEvent_t forked = nullptr, joined = nullptr;
   HIPCHECK(hipStreamCreateWithFlags(&other_stream, hipStreamNonBlocking));
@@ -41,14 +40,15 @@ int main(int argc, char** argv) {
       };
       benchmark.measure({{mover, "upload"}, Timing::gated, payload(bytes)},
                         leaves(d_destination, expected),
-                        [&] { copy(d_destination, source, stream); });
+                        [&](hipStream_t stream) { copy(d_destination, source, stream); });
       benchmark.measure({{mover, "download"}, Timing::gated, payload(bytes)},
                         leaves(destination, expected),
-                        [&] { copy(destination, d_source, stream); });
+                        [&](hipStream_t stream) { copy(destination, d_source, stream); });
 
       // The events tie the second stream's work into the interval that is timed on the first.
       benchmark.measure({{mover, "both"}, Timing::gated, both_directions(bytes)},
-                        {leaves(d_destination, expected), leaves(destination, expected)}, [&] {
+                        {leaves(d_destination, expected), leaves(destination, expected)},
+                        [&](hipStream_t stream) {
                           HIPCHECK(hipEventRecord(forked, stream));
                           HIPCHECK(hipStreamWaitEvent(other_stream, forked, 0));
                           copy(d_destination, source, stream);

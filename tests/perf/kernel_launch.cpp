@@ -16,6 +16,13 @@ using namespace hiplit;
 // Each launch adds to this, so one that is dropped or gets the wrong arguments shows.
 __device__ unsigned d_total;
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+constexpr Timing kCooperativeTiming = Timing::gated;
+#else
+// AMD moves a cooperative launch to a queue of its own, which may block the host: no gate.
+constexpr Timing kCooperativeTiming = Timing::events;
+#endif
+
 template <size_t Size>
 struct Arguments {
   unsigned char bytes[Size];
@@ -34,8 +41,8 @@ static void measure(Benchmark& benchmark, const char* form, size_t size, unsigne
   const auto in_mode = [&](const char* mode, Timing timing) {
     unsigned expected = 0, total = 0;
     HIPCHECK(hipMemcpyToSymbol(HIP_SYMBOL(d_total), &total, sizeof total));
-    const auto counted_launch = [&] {
-      launch();
+    const auto counted_launch = [&](hipStream_t stream) {
+      launch(0, stream);
       expected += step;
     };
     benchmark.measure({{mode, form, arguments.characters}, timing}, counted_launch, [&] {
@@ -51,11 +58,11 @@ static void measure(Benchmark& benchmark, const char* form, size_t size, unsigne
 // The forms that take a kernel's address, and an array of pointers to its arguments.
 static void measure_by_address(Benchmark& benchmark, const void* kernel, void** arguments,
                                size_t size, unsigned step) {
-  const hipStream_t stream = benchmark.stream();
-  measure(benchmark, "hipLaunchKernel", size, step, Timing::gated,
-          [&] { HIPCHECK(hipLaunchKernel(kernel, dim3(1), dim3(1), arguments, 0, stream)); });
+  measure(benchmark, "hipLaunchKernel", size, step, Timing::gated, [&](hipStream_t stream) {
+    HIPCHECK(hipLaunchKernel(kernel, dim3(1), dim3(1), arguments, 0, stream));
+  });
 #ifdef __HIP_PLATFORM_AMD__
-  measure(benchmark, "hipExtLaunchKernel", size, step, Timing::gated, [&] {
+  measure(benchmark, "hipExtLaunchKernel", size, step, Timing::gated, [&](hipStream_t stream) {
     HIPCHECK(
         hipExtLaunchKernel(kernel, dim3(1), dim3(1), arguments, 0, stream, nullptr, nullptr, 0));
   });
@@ -66,30 +73,29 @@ static void measure_by_address(Benchmark& benchmark, const void* kernel, void** 
         "the device has no cooperative launch");
     return;
   }
-  // AMD moves this one to a queue of its own, which may block the host: no gate.
-  measure(benchmark, "hipLaunchCooperativeKernel", size, step, Timing::events, [&] {
-    HIPCHECK(hipLaunchCooperativeKernel(kernel, dim3(1), dim3(1), arguments, 0, stream));
-  });
+  measure(benchmark, "hipLaunchCooperativeKernel", size, step, kCooperativeTiming,
+          [&](hipStream_t stream) {
+            HIPCHECK(hipLaunchCooperativeKernel(kernel, dim3(1), dim3(1), arguments, 0, stream));
+          });
 }
 
 template <size_t Size>
 static void measure_with_arguments(Benchmark& benchmark) {
   constexpr unsigned kStep = 7;
-  const hipStream_t stream = benchmark.stream();
   Arguments<Size> arguments = {};
   arguments.bytes[Size - 1] = kStep;
   void* pointers[] = {&arguments};
   measure(benchmark, "chevrons", Size, kStep, Timing::gated,
-          [&] { add_last<Size><<<1, 1, 0, stream>>>(arguments); });
+          [&](hipStream_t stream) { add_last<Size><<<1, 1, 0, stream>>>(arguments); });
   measure_by_address(benchmark, reinterpret_cast<const void*>(add_last<Size>), pointers, Size,
                      kStep);
 }
 
 int main(int argc, char** argv) {
   Benchmark benchmark("kernel_launch", argc, argv);
-  const hipStream_t stream = benchmark.stream();
 
-  measure(benchmark, "chevrons", 0, 1, Timing::gated, [&] { add_one<<<1, 1, 0, stream>>>(); });
+  measure(benchmark, "chevrons", 0, 1, Timing::gated,
+          [&](hipStream_t stream) { add_one<<<1, 1, 0, stream>>>(); });
   measure_by_address(benchmark, reinterpret_cast<const void*>(add_one), nullptr, 0, 1);
   measure_with_arguments<16>(benchmark);
   measure_with_arguments<256>(benchmark);

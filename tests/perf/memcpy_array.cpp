@@ -23,7 +23,6 @@ static hipArray_t make_array(size_t width, size_t height) {
 }
 
 static void measure(Benchmark& benchmark, const Route& route, size_t bytes, bool one_dimension) {
-  const hipStream_t stream = benchmark.stream();
   const size_t width = one_dimension ? bytes : row_width(bytes), rows = bytes / width;
   const hipArray_t array = make_array(width, one_dimension ? 0 : rows);
   const std::vector<unsigned char> values = pattern(bytes);
@@ -51,7 +50,7 @@ static void measure(Benchmark& benchmark, const Route& route, size_t bytes, bool
       form("hipMemcpy2DToArray", blocking, [&] {
         HIPCHECK(hipMemcpy2DToArray(array, 0, 0, from.data(), width, width, rows, route.kind));
       });
-      form("hipMemcpy2DToArrayAsync", queued, [&] {
+      form("hipMemcpy2DToArrayAsync", queued, [&](hipStream_t stream) {
         HIPCHECK(hipMemcpy2DToArrayAsync(array, 0, 0, from.data(), width, width, rows, route.kind,
                                          stream));
       });
@@ -71,7 +70,7 @@ static void measure(Benchmark& benchmark, const Route& route, size_t bytes, bool
       form("hipMemcpy2DFromArray", blocking, [&] {
         HIPCHECK(hipMemcpy2DFromArray(to.data(), width, array, 0, 0, width, rows, route.kind));
       });
-      form("hipMemcpy2DFromArrayAsync", queued, [&] {
+      form("hipMemcpy2DFromArrayAsync", queued, [&](hipStream_t stream) {
         HIPCHECK(hipMemcpy2DFromArrayAsync(to.data(), width, array, 0, 0, width, rows, route.kind,
                                            stream));
       });

@@ -14,7 +14,6 @@ using namespace hiplit;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("memcpy_htod_async", argc, argv);
-  const hipStream_t stream = benchmark.stream();
 
   for (const size_t bytes : benchmark.sizes({4 * KiB, 4 * MiB, 16 * MiB})) {
     const std::vector<unsigned char> values = pattern(bytes);
@@ -25,7 +24,8 @@ int main(int argc, char** argv) {
       // A copy from pageable memory may block the host, so it cannot be queued behind a gate.
       const Timing timing = memory == Memory::pinned ? Timing::gated : Timing::events;
       benchmark.measure(
-          {{name(memory)}, timing, payload(bytes)}, leaves(d_destination, values), [&] {
+          {{name(memory)}, timing, payload(bytes)}, leaves(d_destination, values),
+          [&](hipStream_t stream) {
             HIPCHECK(hipMemcpyHtoDAsync(d_destination.device_ptr(), source.data(), bytes, stream));
           });
     }

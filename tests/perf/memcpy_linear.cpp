@@ -15,7 +15,6 @@ using namespace hiplit;
 
 static void measure(Benchmark& benchmark, const Route& route,
                     const std::vector<unsigned char>& values) {
-  const hipStream_t stream = benchmark.stream();
   const size_t bytes = values.size();
   const PageBuffer<> from(route.from, values);
   PageBuffer<> to(route.to, bytes);
@@ -28,10 +27,12 @@ static void measure(Benchmark& benchmark, const Route& route,
 
   form("hipMemcpy", blocking,
        [&] { HIPCHECK(hipMemcpy(to.data(), from.data(), bytes, route.kind)); });
-  form("hipMemcpyWithStream", blocking,
-       [&] { HIPCHECK(hipMemcpyWithStream(to.data(), from.data(), bytes, route.kind, stream)); });
-  form("hipMemcpyAsync", queued,
-       [&] { HIPCHECK(hipMemcpyAsync(to.data(), from.data(), bytes, route.kind, stream)); });
+  form("hipMemcpyWithStream", blocking, [&](hipStream_t stream) {
+    HIPCHECK(hipMemcpyWithStream(to.data(), from.data(), bytes, route.kind, stream));
+  });
+  form("hipMemcpyAsync", queued, [&](hipStream_t stream) {
+    HIPCHECK(hipMemcpyAsync(to.data(), from.data(), bytes, route.kind, stream));
+  });
 
   // The forms that name their direction. hipMemcpyHtoDAsync has a program of its own.
   if (route.kind == hipMemcpyHostToDevice) {
@@ -40,13 +41,15 @@ static void measure(Benchmark& benchmark, const Route& route,
   } else if (route.kind == hipMemcpyDeviceToHost) {
     form("hipMemcpyDtoH", blocking,
          [&] { HIPCHECK(hipMemcpyDtoH(to.data(), from.device_ptr(), bytes)); });
-    form("hipMemcpyDtoHAsync", queued,
-         [&] { HIPCHECK(hipMemcpyDtoHAsync(to.data(), from.device_ptr(), bytes, stream)); });
+    form("hipMemcpyDtoHAsync", queued, [&](hipStream_t stream) {
+      HIPCHECK(hipMemcpyDtoHAsync(to.data(), from.device_ptr(), bytes, stream));
+    });
   } else if (route.kind == hipMemcpyDeviceToDevice) {
     form("hipMemcpyDtoD", blocking,
          [&] { HIPCHECK(hipMemcpyDtoD(to.device_ptr(), from.device_ptr(), bytes)); });
-    form("hipMemcpyDtoDAsync", queued,
-         [&] { HIPCHECK(hipMemcpyDtoDAsync(to.device_ptr(), from.device_ptr(), bytes, stream)); });
+    form("hipMemcpyDtoDAsync", queued, [&](hipStream_t stream) {
+      HIPCHECK(hipMemcpyDtoDAsync(to.device_ptr(), from.device_ptr(), bytes, stream));
+    });
   }
 }
 

@@ -43,7 +43,6 @@ static hipMemcpy3DParms describe_3d(const Route& route, const Buffer<>& to, cons
 }
 
 static void measure_forms(Benchmark& benchmark, size_t bytes) {
-  const hipStream_t stream = benchmark.stream();
   const size_t width = row_width(bytes), pitch = width + 512, rows = bytes / width;
   const std::vector<unsigned char> values = pattern(pitch * rows);
   const std::vector<unsigned char> expected = with_poisoned_padding(values, width, pitch);
@@ -62,14 +61,16 @@ static void measure_forms(Benchmark& benchmark, size_t bytes) {
     form("hipMemcpy2D", blocking, [&] {
       HIPCHECK(hipMemcpy2D(to.data(), pitch, from.data(), pitch, width, rows, route.kind));
     });
-    form("hipMemcpy2DAsync", queued, [&] {
+    form("hipMemcpy2DAsync", queued, [&](hipStream_t stream) {
       HIPCHECK(
           hipMemcpy2DAsync(to.data(), pitch, from.data(), pitch, width, rows, route.kind, stream));
     });
     form("hipMemcpyParam2D", blocking, [&] { HIPCHECK(hipMemcpyParam2D(&plane)); });
-    form("hipMemcpyParam2DAsync", queued, [&] { HIPCHECK(hipMemcpyParam2DAsync(&plane, stream)); });
+    form("hipMemcpyParam2DAsync", queued,
+         [&](hipStream_t stream) { HIPCHECK(hipMemcpyParam2DAsync(&plane, stream)); });
     form("hipMemcpy3D", blocking, [&] { HIPCHECK(hipMemcpy3D(&volume)); });
-    form("hipMemcpy3DAsync", queued, [&] { HIPCHECK(hipMemcpy3DAsync(&volume, stream)); });
+    form("hipMemcpy3DAsync", queued,
+         [&](hipStream_t stream) { HIPCHECK(hipMemcpy3DAsync(&volume, stream)); });
   }
 }
 

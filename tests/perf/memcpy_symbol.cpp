@@ -17,7 +17,6 @@ __device__ unsigned char d_symbol[kSymbolBytes];
 
 int main(int argc, char** argv) {
   Benchmark benchmark("memcpy_symbol", argc, argv);
-  const hipStream_t stream = benchmark.stream();
   void* d_address = nullptr;
   HIPCHECK(hipGetSymbolAddress(&d_address, HIP_SYMBOL(d_symbol)));
 
@@ -37,7 +36,7 @@ int main(int argc, char** argv) {
       HIPCHECK(
           hipMemcpyToSymbol(HIP_SYMBOL(d_symbol), source.data(), bytes, 0, hipMemcpyHostToDevice));
     });
-    upload("hipMemcpyToSymbolAsync", Timing::gated, [&] {
+    upload("hipMemcpyToSymbolAsync", Timing::gated, [&](hipStream_t stream) {
       HIPCHECK(hipMemcpyToSymbolAsync(HIP_SYMBOL(d_symbol), source.data(), bytes, 0,
                                       hipMemcpyHostToDevice, stream));
     });
@@ -49,7 +48,7 @@ int main(int argc, char** argv) {
                                                      hipMemcpyDeviceToHost));
                       });
     benchmark.measure({{"hipMemcpyFromSymbolAsync"}, Timing::gated, payload(bytes)},
-                      leaves(result, values), [&] {
+                      leaves(result, values), [&](hipStream_t stream) {
                         HIPCHECK(hipMemcpyFromSymbolAsync(result.data(), HIP_SYMBOL(d_symbol),
                                                           bytes, 0, hipMemcpyDeviceToHost, stream));
                       });

@@ -30,7 +30,6 @@ static void measure_pair(Benchmark& benchmark, const char* blocking_name, const 
 
 int main(int argc, char** argv) {
   Benchmark benchmark("memset", argc, argv);
-  const hipStream_t stream = benchmark.stream();
 
   for (const size_t bytes : small_medium_large(benchmark)) {
     const size_t width = row_width(bytes), pitch = width + 512, rows = bytes / width;
@@ -41,34 +40,42 @@ int main(int argc, char** argv) {
     measure_pair(
         benchmark, "hipMemset", "hipMemsetAsync", bytes, d_memory, flat,
         [&] { HIPCHECK(hipMemset(d_memory.data(), kByte, bytes)); },
-        [&] { HIPCHECK(hipMemsetAsync(d_memory.data(), kByte, bytes, stream)); });
+        [&](hipStream_t stream) {
+          HIPCHECK(hipMemsetAsync(d_memory.data(), kByte, bytes, stream));
+        });
     measure_pair(
         benchmark, "hipMemsetD8", "hipMemsetD8Async", bytes, d_memory, flat,
         [&] { HIPCHECK(hipMemsetD8(address, kByte, bytes)); },
-        [&] { HIPCHECK(hipMemsetD8Async(address, kByte, bytes, stream)); });
+        [&](hipStream_t stream) { HIPCHECK(hipMemsetD8Async(address, kByte, bytes, stream)); });
     // These two count elements, not bytes.
     measure_pair(
         benchmark, "hipMemsetD16", "hipMemsetD16Async", bytes, d_memory,
         std::vector(bytes / 2, kHalf), [&] { HIPCHECK(hipMemsetD16(address, kHalf, bytes / 2)); },
-        [&] { HIPCHECK(hipMemsetD16Async(address, kHalf, bytes / 2, stream)); });
+        [&](hipStream_t stream) {
+          HIPCHECK(hipMemsetD16Async(address, kHalf, bytes / 2, stream));
+        });
     measure_pair(
         benchmark, "hipMemsetD32", "hipMemsetD32Async", bytes, d_memory,
         std::vector(bytes / 4, kWord), [&] { HIPCHECK(hipMemsetD32(address, kWord, bytes / 4)); },
-        [&] { HIPCHECK(hipMemsetD32Async(address, kWord, bytes / 4, stream)); });
+        [&](hipStream_t stream) {
+          HIPCHECK(hipMemsetD32Async(address, kWord, bytes / 4, stream));
+        });
 
     const std::vector<uint8_t> padded =
         with_poisoned_padding(std::vector(pitch * rows, kByte), width, pitch);
     measure_pair(
         benchmark, "hipMemset2D", "hipMemset2DAsync", bytes, d_memory, padded,
         [&] { HIPCHECK(hipMemset2D(d_memory.data(), pitch, kByte, width, rows)); },
-        [&] { HIPCHECK(hipMemset2DAsync(d_memory.data(), pitch, kByte, width, rows, stream)); });
+        [&](hipStream_t stream) {
+          HIPCHECK(hipMemset2DAsync(d_memory.data(), pitch, kByte, width, rows, stream));
+        });
     const size_t depth = rows % 4 == 0 ? 4 : 1;
     const hipPitchedPtr volume = make_hipPitchedPtr(d_memory.data(), pitch, width, rows / depth);
     const hipExtent extent = make_hipExtent(width, rows / depth, depth);
     measure_pair(
         benchmark, "hipMemset3D", "hipMemset3DAsync", bytes, d_memory, padded,
         [&] { HIPCHECK(hipMemset3D(volume, kByte, extent)); },
-        [&] { HIPCHECK(hipMemset3DAsync(volume, kByte, extent, stream)); });
+        [&](hipStream_t stream) { HIPCHECK(hipMemset3DAsync(volume, kByte, extent, stream)); });
   }
   benchmark.finish();
 }

@@ -14,7 +14,7 @@ FALSE_ALARM_RATE = 0.01
 _SHORT_LIST = 20
 # Facts that differ between any two runs, or that have a remark of their own.
 _UNREMARKABLE = {"date", "elapsed_seconds", "executable", "load_avg", "mhz_per_cpu", "caches"}
-_UNREMARKABLE |= {"complete", "device", "environment", "platform"}
+_UNREMARKABLE |= {"complete", "device", "environment", "extra_rounds", "platform"}
 
 
 class Verdict(Enum):

@@ -1,5 +1,7 @@
 """Runs each benchmark program several times over, since processes differ more than samples do."""
 
+import re
+import statistics
 import time
 from collections import defaultdict
 from dataclasses import replace
@@ -18,6 +20,10 @@ from hiplit.session import Session
 from hiplit.sweep import sweep
 
 _NO_CASE_MATCHES = "no case matches --filter"
+# The standard error of a gated case's rounds, as a share of their mean, at which it needs no more.
+_SETTLED = 0.002
+# Of one program in one extra round, so that their names fit a command line.
+_MOST_NAMES = 500
 
 
 class Rounds:
@@ -26,24 +32,48 @@ class Rounds:
         self._documents: dict[str, list[Json]] = defaultdict(list)
         self._unmeasured: dict[str, list[Json]] = {}
         self._started = time.monotonic()
-        self.done = 0
+        self.done = self.extra = 0
 
-    def run_one(self, jobs: int, verbose: bool) -> bool:
-        """False if it was interrupted."""
-        live = [case for case in self._cases if name_of(case) not in self._unmeasured]
-        paths = [self._folder / f"{self.done}-{number}.json" for number in range(len(live))]
-        told = [
-            replace(case, command=(*case.command, *self._flags, "--json", str(path)))
-            for case, path in zip(live, paths, strict=True)
-        ]
-        if told:
-            results = sweep(self._session, told, jobs, verbose=verbose)
-            for case, path, test in zip(live, paths, results.tests, strict=True):
-                self._take(case, path, test)
-            if not results.complete:
-                return False
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    def run_all(self, jobs: int, verbose: bool) -> bool:
+        """One round of every case. False if it was interrupted."""
+        if not self._run([(case, []) for case in self._live()], jobs, verbose):
+            return False
         self.done += 1
         return True
+
+    def run_unsettled(self, verbose: bool) -> bool:
+        """One round of the gated cases whose rounds disagree. False if it was interrupted."""
+        chosen = [
+            (case, [f"--filter={_matching_only(names[:_MOST_NAMES])}"])
+            for case in self._live()
+            if (names := _unsettled(self._documents[name_of(case)]))
+        ]
+        self.extra += 1
+        return self._run(chosen, 1, verbose)
+
+    def count_unsettled(self) -> int:
+        return sum(len(_unsettled(self._documents[name_of(case)])) for case in self._live())
+
+    def _live(self) -> list[Case]:
+        return [case for case in self._cases if name_of(case) not in self._unmeasured]
+
+    def _run(self, chosen: list[tuple[Case, list[str]]], jobs: int, verbose: bool) -> bool:
+        """Runs each program with flags of its own, which override the common ones."""
+        if not chosen:
+            return True
+        paths = [self._folder / f"{self.done}-{self.extra}-{n}.json" for n in range(len(chosen))]
+        told = [
+            replace(case, command=(*case.command, *self._flags, *flags, "--json", str(path)))
+            for (case, flags), path in zip(chosen, paths, strict=True)
+        ]
+        results = sweep(self._session, told, jobs, verbose=verbose)
+        for (case, _), path, test in zip(chosen, paths, results.tests, strict=True):
+            self._take(case, path, test)
+        return results.complete
 
     def _take(self, case: Case, path: Path, test: Test.Test) -> None:
         name, program, code = name_of(case), case.source.path.stem, test.result.code
@@ -58,7 +88,7 @@ class Rounds:
             self._unmeasured[name] = [
                 merge.unmeasured_row(program, error_occurred=True, error_message=error)
             ]
-        elif code in (Test.UNSUPPORTED, Test.XFAIL):
+        elif code in (Test.UNSUPPORTED, Test.XFAIL) and not self.extra:
             row = merge.unmeasured_row(program, skipped=True, skip_message=reason_of(test))
             self._unmeasured[name] = [] if reason_of(test) == _NO_CASE_MATCHES else [row]
 
@@ -74,7 +104,27 @@ class Rounds:
             "executable": f"hiplit {__version__}",
             "environment": session.gpu_variables(),
             "rounds": self.done,
-            "elapsed_seconds": round(time.monotonic() - self._started, 1),
+            "extra_rounds": self.extra,
+            "elapsed_seconds": round(self.elapsed, 1),
             "complete": complete,
         }
         return merge.result_file(context, rows)
+
+
+def _unsettled(documents: list[Json]) -> list[str]:
+    medians = defaultdict(list)
+    for document in documents:
+        for row in document["benchmarks"]:
+            if row["run_type"] == "aggregate" and row["timing"] == "gated":
+                medians[row["run_name"]].append(row["real_time"])
+    return [
+        name
+        for name, times in medians.items()
+        if len(times) > 1
+        and statistics.stdev(times) / len(times) ** 0.5 > _SETTLED * statistics.fmean(times)
+    ]
+
+
+def _matching_only(names: list[str]) -> str:
+    """A POSIX expression; re.escape would add backslashes that POSIX leaves undefined."""
+    return "^(" + "|".join(re.sub(r"[.[\\()*+?{|^$]", r"\\\g<0>", name) for name in names) + ")$"

@@ -26,6 +26,9 @@ from hiplit.session import Session
 
 # Google Benchmark's own comparer wants this many.
 _REPETITIONS = 9
+_ROUNDS, _MAX_TIME = 3, 0.06
+# Extra rounds stop at this many, or before the whole run would take this long.
+_MOST_EXTRA_ROUNDS, _MOST_SECONDS = 12, 85
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,16 +42,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--rounds",
         type=options.positive_integer,
-        default=3,
         metavar="N",
-        help="times that each program is run (default %(default)s)",
+        help=f"times that each program is run (default {_ROUNDS}). Without this or --max-time, "
+        "gated cases whose rounds disagree get extra rounds",
     )
     group.add_argument(
         "--max-time",
         type=options.seconds,
-        default=0.06,
         metavar="SECONDS",
-        help="limit on the sampling of a case, over all rounds (default %(default)s)",
+        help=f"limit on the sampling of a case, over all rounds (default {_MAX_TIME})",
     )
     group.add_argument(
         "--min-samples",
@@ -100,12 +102,12 @@ def _check_writable(path: Path) -> None:
 def _measure(
     session: Session, cases: list[Case], args: argparse.Namespace, index: int | None
 ) -> results.Results:
-    count = 1 if args.quick else args.rounds
+    count = 1 if args.quick else args.rounds or _ROUNDS
     # With enough rounds, one sample from each will do for a slow case.
     fewest = 1 if count >= results.FEWEST_ROUNDS else _REPETITIONS
     flags = [
         f"--repetitions={math.ceil(_REPETITIONS / count)}",
-        f"--max-time={args.max_time / count}",
+        f"--max-time={(args.max_time or _MAX_TIME) / count}",
     ]
     flags += [f"--numa={args.numa}", f"--min-samples={args.min_samples or fewest}"]
     flags += [f"--filter={args.cases}"] if args.cases else []
@@ -114,13 +116,31 @@ def _measure(
         while rounds.done < count:
             print(f"hiplit: round {rounds.done + 1} of {count}")
             # Only the first round has anything to compile.
-            if not rounds.run_one(1 if rounds.done else args.jobs, args.verbose):
+            if not rounds.run_all(1 if rounds.done else args.jobs, args.verbose):
                 break
-    document = rounds.document(complete=rounds.done == count)
+        complete = rounds.done == count
+        if complete and not (args.quick or args.rounds or args.max_time):
+            complete = _settle(rounds, args.verbose)
+    document = rounds.document(complete=complete)
     for path, render in (args.json, merge.as_json), (args.csv, merge.as_csv):
         if path:
             write_atomically(run.numbered(path, index), render(document))
     return results.parse(Path("the results"), document)
+
+
+def _settle(rounds: Rounds, verbose: bool) -> bool:
+    """False if it was interrupted."""
+    # Each round has fewer cases than the last, so the last one's time is enough for the next.
+    last_seconds = rounds.elapsed / rounds.done / 2
+    while rounds.extra < _MOST_EXTRA_ROUNDS and rounds.elapsed + last_seconds < _MOST_SECONDS:
+        if not (unsettled := rounds.count_unsettled()):
+            break
+        print(f"hiplit: extra round {rounds.extra + 1}, for {unsettled} unsettled cases")
+        start = rounds.elapsed
+        if not rounds.run_unsettled(verbose):
+            return False
+        last_seconds = rounds.elapsed - start
+    return True
 
 
 def _summary(measured: results.Results, session: Session) -> str:
