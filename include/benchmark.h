@@ -43,35 +43,50 @@ detail::Text numbered(const char* label, size_t number);
 // The cores that this thread may run on.
 size_t usable_cores();
 
-// Refers to a lambda that takes nothing, the index of the call within its sample, or the stream to
-// queue its work on. Taking the stream lets a short gated case be measured on many streams.
+// Refers to a lambda that takes one of these:
+// - nothing, or the index of the call within its sample;
+// - the stream to queue its work on, which lets a short gated case be measured on many streams;
+// - two streams, which start together and are timed until both are done.
 class Work {
  public:
   template <typename Function>
-  Work(const Function& function) : function_(&function) {
-    if constexpr (std::is_invocable_v<Function, size_t>) {
-      call_ = [](const void* erased, size_t index, hipStream_t) { as<Function>(erased)(index); };
-    } else if constexpr (std::is_invocable_v<Function>) {
-      call_ = [](const void* erased, size_t, hipStream_t) { as<Function>(erased)(); };
-    } else {
-      call_ = [](const void* erased, size_t, hipStream_t stream) { as<Function>(erased)(stream); };
-      takes_stream_ = true;
-    }
+  Work(const Function& function)
+      : function_(&function), call_(call<Function>), streams_(streams_of<Function>()) {}
+  void operator()(size_t index = 0, hipStream_t stream = nullptr,
+                  hipStream_t second = nullptr) const {
+    call_(function_, index, stream, second);
   }
-  void operator()(size_t index = 0, hipStream_t stream = nullptr) const {
-    call_(function_, index, stream);
-  }
-  bool takes_stream() const { return takes_stream_; }
+  // How many streams it takes.
+  int streams() const { return streams_; }
 
  private:
   template <typename Function>
-  static const Function& as(const void* erased) {
-    return *static_cast<const Function*>(erased);
+  static constexpr int streams_of() {
+    if constexpr (std::is_invocable_v<Function, size_t> || std::is_invocable_v<Function>) {
+      return 0;
+    } else {
+      return std::is_invocable_v<Function, hipStream_t> ? 1 : 2;
+    }
+  }
+
+  template <typename Function>
+  static void call(const void* erased, [[maybe_unused]] size_t index,
+                   [[maybe_unused]] hipStream_t stream, [[maybe_unused]] hipStream_t second) {
+    const Function& function = *static_cast<const Function*>(erased);
+    if constexpr (streams_of<Function>() == 2) {
+      function(stream, second);
+    } else if constexpr (streams_of<Function>() == 1) {
+      function(stream);
+    } else if constexpr (std::is_invocable_v<Function, size_t>) {
+      function(index);
+    } else {
+      function();
+    }
   }
 
   const void* function_;
-  void (*call_)(const void*, size_t, hipStream_t) = nullptr;
-  bool takes_stream_ = false;
+  void (*call_)(const void*, size_t, hipStream_t, hipStream_t);
+  int streams_;
 };
 
 // A Buffer with whole pages before it, as a plain allocation has. Transfers from 256 bytes into a

@@ -26,6 +26,11 @@ static void spend(long microseconds) {
   for (const long end = now() + 1000 * microseconds; now() < end;) continue;
 }
 
+static void occupy(hipStream_t stream, long* microseconds) {
+  const auto wait = [](hipStream_t, hipError_t, void* time) { spend(*static_cast<long*>(time)); };
+  HIPCHECK(hipStreamAddCallback(stream, wait, microseconds, 0));
+}
+
 int main(int argc, char** argv) {
   Benchmark benchmark("probe", argc, argv);
   const hipStream_t stream = benchmark.stream();
@@ -54,6 +59,16 @@ int main(int argc, char** argv) {
       {{"queues"}, Timing::gated}, [&](hipStream_t given) { streams.insert(given); },
       [&] { printf("streams used: %zu\n", streams.size()); });
 
+  const auto nothing = [] {};
+  long second_microseconds = 2000;
+  benchmark.measure(
+      {{"two_streams"}, Timing::gated},
+      [&](hipStream_t first, hipStream_t second) {
+        HIPASSERT_NE(first, second);
+        occupy(second, &second_microseconds);
+      },
+      nothing);
+
   // Each process takes its turn from a file, and so can differ from the last.
   if (const char* path = getenv("PROBE_TURNS")) {
     FILE* turns = fopen(path, "a");
@@ -61,16 +76,13 @@ int main(int argc, char** argv) {
     fputc('.', turns);
     const long turn = ftell(turns);
     fclose(turns);
-    const auto wait = [](hipStream_t, hipError_t, void* time) { spend(*static_cast<long*>(time)); };
     long microseconds = turn % 2 == 0 ? 100 : 3000;
     const char* name = is("renames") && turn > 3 ? "other" : "fickle (a+b)[|]";
     benchmark.measure(
-        {{name}, Timing::gated},
-        [&] { HIPCHECK(hipStreamAddCallback(stream, wait, &microseconds, 0)); },
+        {{name}, Timing::gated}, [&] { occupy(stream, &microseconds); },
         [&] { HIPASSERT(!is("fails_late") || turn <= 3); });
   }
 
-  const auto nothing = [] {};
   const Timer erratic = benchmark.timer({{"erratic"}, Timing::host});
   for (long turn = 0; benchmark.sampling(); ++turn)
     erratic.time(1, [&] { spend(turn % 2 * 1000); });

@@ -95,6 +95,10 @@ class ByHand(ProbeTestCase):
         # The fifth is the one that it warmed up on.
         self.assertIn("streams used: 5", reply.stdout)
 
+    def test_work_on_a_second_stream_is_timed(self):
+        self.assert_status(self.probe("--filter", "two_streams"), 0)
+        self.assertGreaterEqual(medians(self.json)["probe/two_streams"]["real_time"], 2000)
+
     def test_writing_to_standard_output_loses_nothing_there(self):
         log = self.folder / "log"
         log.write_text("earlier lines\n")

@@ -263,7 +263,7 @@ size_t Benchmark::calibrate(const Timer& section, Work call) {
   if (result.samples.empty()) return 1;
   const double seconds = call_seconds();
   result.samples.clear();
-  if (result.timing == Timing::gated && call.takes_stream() && seconds < kShortCallSeconds) {
+  if (result.timing == Timing::gated && call.streams() != 0 && seconds < kShortCallSeconds) {
     result.streams = run_->streams;
   }
   return batch_for(result.timing, seconds);
@@ -278,7 +278,7 @@ void Benchmark::sample(const Case& what, Work call, Work after_warm_up, Work ver
   // The first call may load code or allocate, and so block: it never runs behind the gate.
   const bool gated = what.timing == Timing::gated;
   const double first_start = detail::wall_seconds();
-  if (!quick() || gated) call(0, stream());
+  if (!quick() || gated) call(0, stream(), run_->clocks.second_stream(call));
   HIPCHECK(hipDeviceSynchronize());
   const bool slow = !gated && detail::wall_seconds() - first_start >= run_->max_seconds;
   const size_t batch = quick() || slow ? 1 : calibrate(section, call);

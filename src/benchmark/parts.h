@@ -60,6 +60,8 @@ class Clocks {
   void open(const Program& program);
   void close();
   hipStream_t stream() const { return stream_; }
+  // Null unless `call` takes two streams.
+  hipStream_t second_stream(Work call);
   // Appends a sample, unless the gate expired. A gated case that blocks the host is timed by events
   // from then on.
   void take_sample(Result& result, size_t calls, Work call);
@@ -68,12 +70,12 @@ class Clocks {
   void shut_gate(size_t polls, hipStream_t stream);
   size_t polls_in_gate_limit();
   void scatter_streams(size_t count);
-  Sample time_batch(Timing timing, size_t calls, Work call, hipStream_t stream);
+  Sample time_batch(Timing timing, size_t calls, Work call, hipStream_t stream, hipStream_t second);
 
   Program program_ = {};
-  hipStream_t stream_ = nullptr;
+  hipStream_t stream_ = nullptr, second_ = nullptr;
   std::vector<hipStream_t> scattered_;
-  hipEvent_t start_ = nullptr, stop_ = nullptr;
+  hipEvent_t start_ = nullptr, stop_ = nullptr, joined_ = nullptr;
   Gate *gate_ = nullptr, *d_gate_ = nullptr;
   size_t gate_polls_ = 0;
 };

@@ -68,6 +68,19 @@ void Clocks::close() {
   HIPCHECK(hipEventDestroy(start_));
   HIPCHECK(hipStreamDestroy(stream_));
   for (const hipStream_t stream : scattered_) HIPCHECK(hipStreamDestroy(stream));
+  if (second_ != nullptr) {
+    HIPCHECK(hipEventDestroy(joined_));
+    HIPCHECK(hipStreamDestroy(second_));
+  }
+}
+
+hipStream_t Clocks::second_stream(Work call) {
+  if (call.streams() != 2) return nullptr;
+  if (second_ == nullptr) {
+    HIPCHECK(hipStreamCreateWithFlags(&second_, hipStreamNonBlocking));
+    HIPCHECK(hipEventCreateWithFlags(&joined_, hipEventDisableTiming));
+  }
+  return second_;
 }
 
 void Clocks::shut_gate(size_t polls, hipStream_t stream) {
@@ -107,17 +120,25 @@ void Clocks::scatter_streams(size_t count) {
 }
 
 // The time of all the calls together.
-Sample Clocks::time_batch(Timing timing, size_t calls, Work call, hipStream_t stream) {
+Sample Clocks::time_batch(Timing timing, size_t calls, Work call, hipStream_t stream,
+                          hipStream_t second) {
   const bool gated = timing == Timing::gated, on_device = gated || timing == Timing::events;
   // No stream exists yet when a program times its first HIP call.
   if (stream != nullptr) HIPCHECK(hipStreamSynchronize(stream));
+  if (second != nullptr) HIPCHECK(hipStreamSynchronize(second));
   if (gated) shut_gate(gate_polls_, stream);
 
   const double cpu_start = seconds_on(CLOCK_THREAD_CPUTIME_ID), start = wall_seconds();
+  const bool forks = on_device && second != nullptr;
   if (on_device) HIPCHECK(hipEventRecord(start_, stream));
+  if (forks) HIPCHECK(hipStreamWaitEvent(second, start_, 0));
   for (size_t i = 0; i < calls; ++i) {
-    call(i, stream);
+    call(i, stream, second);
     if (timing == Timing::completion) HIPCHECK(hipDeviceSynchronize());
+  }
+  if (forks) {
+    HIPCHECK(hipEventRecord(joined_, second));
+    HIPCHECK(hipStreamWaitEvent(stream, joined_, 0));
   }
   if (on_device) HIPCHECK(hipEventRecord(stop_, stream));
   double seconds = wall_seconds() - start;
@@ -143,8 +164,12 @@ void Clocks::take_sample(Result& result, size_t calls, Work call) {
 
   std::vector<double> seconds, cpu_seconds;
   for (size_t i = 0; i < result.streams; ++i) {
-    const hipStream_t stream = result.streams > 1 ? scattered_[i] : stream_;
-    const Sample batch = time_batch(result.timing, calls, call, stream);
+    hipStream_t stream = stream_, second = second_stream(call);
+    if (result.streams > 1) {
+      stream = scattered_[i];
+      if (second != nullptr) second = scattered_[(i + 1) % result.streams];
+    }
+    const Sample batch = time_batch(result.timing, calls, call, stream, second);
     // Once may be a busy host. Twice in a row is the call.
     const bool expired = gated && gate_->expired != 0;
     if (expired && result.gate_expired) {

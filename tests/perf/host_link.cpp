@@ -16,11 +16,6 @@ using namespace hiplit;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("host_link", argc, argv);
-  hipStream_t other_stream = nullptr;
-  hipEvent_t forked = nullptr, joined = nullptr;
-  HIPCHECK(hipStreamCreateWithFlags(&other_stream, hipStreamNonBlocking));
-  HIPCHECK(hipEventCreateWithFlags(&forked, hipEventDisableTiming));
-  HIPCHECK(hipEventCreateWithFlags(&joined, hipEventDisableTiming));
 
   const std::vector<size_t> sizes = benchmark.sizes({4 * KiB, 64 * KiB, MiB, 16 * MiB, 128 * MiB});
   const std::vector<unsigned char> values = pattern(sizes.back());
@@ -44,23 +39,13 @@ int main(int argc, char** argv) {
       benchmark.measure({{mover, "download"}, Timing::gated, payload(bytes)},
                         leaves(destination, expected),
                         [&](hipStream_t stream) { copy(destination, d_source, stream); });
-
-      // The events tie the second stream's work into the interval that is timed on the first.
       benchmark.measure({{mover, "both"}, Timing::gated, both_directions(bytes)},
                         {leaves(d_destination, expected), leaves(destination, expected)},
-                        [&](hipStream_t stream) {
-                          HIPCHECK(hipEventRecord(forked, stream));
-                          HIPCHECK(hipStreamWaitEvent(other_stream, forked, 0));
-                          copy(d_destination, source, stream);
-                          copy(destination, d_source, other_stream);
-                          HIPCHECK(hipEventRecord(joined, other_stream));
-                          HIPCHECK(hipStreamWaitEvent(stream, joined, 0));
+                        [&](hipStream_t up, hipStream_t down) {
+                          copy(d_destination, source, up);
+                          copy(destination, d_source, down);
                         });
     }
   }
-
-  HIPCHECK(hipEventDestroy(joined));
-  HIPCHECK(hipEventDestroy(forked));
-  HIPCHECK(hipStreamDestroy(other_stream));
   benchmark.finish();
 }

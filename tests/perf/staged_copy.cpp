@@ -15,8 +15,7 @@
 
 using namespace hiplit;
 
-// Larger pieces leave the link idle for longer at either end; smaller ones cost more to issue.
-constexpr size_t kPieceBytes = 2 * MiB, kMostThreads = 16;
+constexpr size_t kLargestPiece = 4 * MiB, kMostThreads = 16;
 
 int main(int argc, char** argv) {
   Benchmark benchmark("staged_copy", argc, argv);
@@ -24,26 +23,26 @@ int main(int argc, char** argv) {
   const std::vector<unsigned char> values = pattern(bytes);
   const PageBuffer<> d_source(Memory::device, values);
   PageBuffer<> d_destination(Memory::device, bytes), destination(Memory::pageable, bytes);
+  const Expected uploaded = leaves(d_destination, values), downloaded = leaves(destination, values);
 
-  const auto measure = [&](const char* how, Work upload, Work download) {
-    benchmark.measure({{"upload", how}, Timing::completion, payload(bytes)},
-                      leaves(d_destination, values), upload);
-    benchmark.measure({{"download", how}, Timing::completion, payload(bytes)},
-                      leaves(destination, values), download);
-  };
-  measure(
-      "hipMemcpy",
-      [&] {
-        HIPCHECK(hipMemcpy(d_destination.data(), values.data(), bytes, hipMemcpyHostToDevice));
-      },
-      [&] {
+  benchmark.measure({{"upload", "hipMemcpy"}, Timing::completion, payload(bytes)}, uploaded, [&] {
+    HIPCHECK(hipMemcpy(d_destination.data(), values.data(), bytes, hipMemcpyHostToDevice));
+  });
+  benchmark.measure(
+      {{"download", "hipMemcpy"}, Timing::completion, payload(bytes)}, downloaded, [&] {
         HIPCHECK(hipMemcpy(destination.data(), d_source.data(), bytes, hipMemcpyDeviceToHost));
       });
 
   // Waiting threads spin, so more of them than there are cores would only slow it.
-  StagedCopier copier(usable_cores() < kMostThreads ? usable_cores() : kMostThreads, kPieceBytes);
-  measure(
-      "staged", [&] { copier.upload(d_destination.data(), values.data(), bytes); },
-      [&] { copier.download(destination.data(), d_source.data(), bytes); });
+  StagedCopier copier(usable_cores() < kMostThreads ? usable_cores() : kMostThreads, kLargestPiece);
+  const auto staged = [&](const char* direction, const Expected& expected, Work copy) {
+    copier.tune(copy);
+    printf("Staged %s: %zu threads, pieces of %zu MiB\n", direction, copier.setting().threads,
+           copier.setting().piece_bytes / MiB);
+    benchmark.measure({{direction, "staged"}, Timing::completion, payload(bytes)}, expected, copy);
+  };
+  staged("upload", uploaded, [&] { copier.upload(d_destination.data(), values.data(), bytes); });
+  staged("download", downloaded,
+         [&] { copier.download(destination.data(), d_source.data(), bytes); });
   benchmark.finish();
 }

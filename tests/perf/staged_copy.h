@@ -5,6 +5,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <thread>
 #include <vector>
 
@@ -15,7 +16,8 @@ namespace hiplit {
 class StagedCopier {
  public:
   // Pinning memory is slow, so keep a copier for many copies.
-  StagedCopier(size_t threads, size_t piece_bytes) : lanes_(threads), piece_bytes_(piece_bytes) {
+  StagedCopier(size_t threads, size_t piece_bytes)
+      : lanes_(threads), slot_bytes_(piece_bytes), setting_{threads, piece_bytes} {
     HIPCHECK(hipGetDevice(&device_));
     // One stream for all the threads: the link takes one piece at a time anyway, and switching
     // between streams costs a little for each.
@@ -77,6 +79,36 @@ class StagedCopier {
     });
   }
 
+  // Times `copy` with smaller pieces and with fewer threads, and keeps the fastest setting. Large
+  // pieces cost less to issue; small ones stay in cache, and win when the host's memory is busy.
+  template <typename Function>
+  void tune(Function copy) {
+    const size_t all = lanes_.size(), half = (all + 1) / 2;
+    const Setting settings[] = {{all, slot_bytes_},
+                                {half, slot_bytes_},
+                                {all, (slot_bytes_ + 1) / 2},
+                                {all, (slot_bytes_ + 3) / 4}};
+    Setting fastest = setting_;
+    auto least = std::chrono::steady_clock::duration::max();
+    for (int turn = 0; turn < 2; ++turn) {
+      for (const Setting& setting : settings) {
+        setting_ = setting;
+        const auto start = std::chrono::steady_clock::now();
+        copy();
+        const auto taken = std::chrono::steady_clock::now() - start;
+        if (taken >= least) continue;
+        least = taken;
+        fastest = setting;
+      }
+    }
+    setting_ = fastest;
+  }
+
+  struct Setting {
+    size_t threads, piece_bytes;
+  };
+  Setting setting() const { return setting_; }
+
  private:
   struct Slot {
     void* pinned;
@@ -91,27 +123,28 @@ class StagedCopier {
 
   // Pieces go to whichever thread is free, so a slow thread holds up no share of its own.
   Piece take_piece(size_t total) {
-    const size_t start = next_start_.fetch_add(piece_bytes_);
+    const size_t most = setting_.piece_bytes, start = next_start_.fetch_add(most);
     if (start >= total) return {0, 0};
-    return {start, total - start < piece_bytes_ ? total - start : piece_bytes_};
+    return {start, total - start < most ? total - start : most};
   }
 
   template <typename Function>
   void on_every_lane(Function work) {
     next_start_ = 0;
     std::vector<std::thread> threads;
-    threads.reserve(lanes_.size());
-    for (Lane& lane : lanes_) {
-      threads.emplace_back([&] {
+    threads.reserve(setting_.threads);
+    for (size_t i = 0; i < setting_.threads; ++i) {
+      threads.emplace_back([&, i] {
         HIPCHECK(hipSetDevice(device_));  // each thread has its own current device
-        work(lane);
+        work(lanes_[i]);
       });
     }
     for (std::thread& thread : threads) thread.join();
   }
 
   std::vector<Lane> lanes_;
-  size_t piece_bytes_;
+  size_t slot_bytes_;
+  Setting setting_;
   int device_ = 0;
   hipStream_t stream_ = nullptr;
   std::atomic<size_t> next_start_{0};

@@ -28,7 +28,7 @@ from hiplit.session import Session
 _REPETITIONS = 9
 _ROUNDS, _MAX_TIME = 3, 0.06
 # Extra rounds stop at this many, or before the whole run would take this long.
-_MOST_EXTRA_ROUNDS, _MOST_SECONDS = 12, 85
+_MOST_EXTRA_ROUNDS, _MOST_SECONDS = 12, 87
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
