@@ -1,6 +1,6 @@
 """Prints the GPU targets beside what several runs of `hiplit bench --json` measured.
 
-PYTHONPATH=driver python3 selftest/speed/gpu_targets.py RUN.json... [--write-reference]
+PYTHONPATH=driver python3 selftest/speed/gpu_targets.py RUN.json... --link FILE [--write-reference]
 """
 
 import argparse
@@ -16,7 +16,7 @@ from hiplit.benchmarks import health, merge, results, text
 
 THRESHOLD = 0.03
 # Of one process or one machine, not of the device.
-LOCAL_FACTS = ("host_name", "pci_address", "environment", "elapsed_seconds")
+LOCAL_FACTS = ("host_name", "pci_address", "environment", "elapsed_seconds", "extra_rounds")
 
 
 def bandwidth(runs, pattern):
@@ -25,7 +25,13 @@ def bandwidth(runs, pattern):
     return max(statistics.median(run.cases[name].bandwidth for run in runs) for name in names)
 
 
-def speed_rows(runs, nvbandwidth):
+def link_baseline(path):
+    """The medians of the uploads and of the downloads that link_baseline.cpp printed."""
+    lines = [map(float, line.split()) for line in path.read_text().splitlines()]
+    return [statistics.median(column) for column in zip(*lines, strict=True)]
+
+
+def speed_rows(runs, link):
     def ratio(title, target, pattern, baseline):
         measured = bandwidth(runs, pattern)
         base = bandwidth(runs, baseline) if isinstance(baseline, str) else baseline * 1e9
@@ -34,8 +40,8 @@ def speed_rows(runs, nvbandwidth):
 
     copy_kernel, staged = "copy_kernel/{}/1GiB".format, "staged_copy/{}/{}/1GiB".format
     return [
-        ratio("Pinned upload", "0.99", "host_link/copy_engine/upload/128MiB", nvbandwidth[0]),
-        ratio("Pinned download", "0.99", "host_link/copy_engine/download/128MiB", nvbandwidth[1]),
+        ratio("Pinned upload", "0.99", "host_link/copy_engine/upload/128MiB", link[0]),
+        ratio("Pinned download", "0.99", "host_link/copy_engine/download/128MiB", link[1]),
         ratio("Pinned upload, 16 MiB", "0.98", "memcpy_htod_async/pinned/16MiB", 54.7),
         ratio("Copy kernel", "0.99", copy_kernel("tuned_kernel"), copy_kernel("hipMemcpyAsync")),
         ratio(
@@ -110,14 +116,14 @@ def write_reference(runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="+", type=Path)
-    parser.add_argument("--nvbandwidth", nargs=2, type=float, default=[55.6, 55.4], metavar="GB/s")
+    parser.add_argument("--link", type=Path, required=True, help="lines of: upload download, GB/s")
     parser.add_argument("--write-reference", action="store_true")
     args = parser.parse_args()
     if len(args.runs) < 2:
         parser.error("run-to-run noise takes at least two runs")
     runs = [results.load(path) for path in args.runs]
     seconds = max(run.context["elapsed_seconds"] for run in runs)
-    rows = [(runs[0].device, "measured", "target"), *speed_rows(runs, args.nvbandwidth)]
+    rows = [(runs[0].device, "measured", "target"), *speed_rows(runs, link_baseline(args.link))]
     rows += [*noise_rows(runs), *verdict_rows(runs)]
     rows.append(("Slowest run", f"{seconds} s for {len(runs[0].measured)} cases", "90 s"))
     print(text.table(rows, "<<<"))
