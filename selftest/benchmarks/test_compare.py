@@ -116,6 +116,20 @@ class Verdicts(HiplitTestCase):
             self.assertEqual(verdict(timing, microseconds, 1.06), "INCONCLUSIVE")
             self.assertEqual(verdict(timing, microseconds, 1.4), "REGRESSION")
 
+    def test_a_gated_case_that_wanders_within_its_processes_gets_more_allowance(self):
+        def verdict(wander):
+            old, new = (
+                [
+                    row
+                    for number in range(6)
+                    for row in rows("a", [time, time * wander], timing="gated", round=number)
+                ]
+                for time in (2700, 2900)
+            )
+            return verdicts(old, new)["a"]
+
+        self.assertEqual((verdict(1.001), verdict(1.04)), ("REGRESSION", "INCONCLUSIVE"))
+
     def test_run_to_run_noise_in_many_cases_raises_no_alarm(self):
         runs = [simulated_run(seed, 200, drift=0.015) for seed in range(5)]
         for old, new in itertools.combinations(runs, 2):

@@ -61,14 +61,14 @@ def _allowed_drift(case: Case, spans_processes: bool) -> float:
         return _LEAST_DRIFT
     if case.median < _SHORT_SECONDS and not spans_processes:
         return _MOST_DRIFT
-    if case.timing == "gated":
-        return _LEAST_DRIFT
-    # What the host has a hand in follows the host's load, which also shows within each process.
+    # The host's load moves whole runs, and it also shows within each process.
     rounds = [times for times in case.times_by_round.values() if len(times) > 1]
-    if not rounds:
-        return _MOST_DRIFT
-    wander = statistics.fmean(math.log(max(times) / min(times)) for times in rounds)
-    return min(max(2 * wander, _LEAST_DRIFT), _MOST_DRIFT)
+    ranges = [math.log(max(times) / min(times)) for times in rounds]
+    if case.timing == "gated":
+        drift = statistics.median(ranges) if ranges and spans_processes else 0
+    else:
+        drift = 2 * statistics.fmean(ranges) if ranges else _MOST_DRIFT
+    return min(max(drift, _LEAST_DRIFT), _MOST_DRIFT)
 
 
 def observed_drift(changes: list[float]) -> float:
