@@ -45,18 +45,21 @@ class Rounds:
         self.done += 1
         return True
 
-    def run_unsettled(self, verbose: bool) -> bool:
-        """One round of the gated cases whose rounds disagree. False if it was interrupted."""
-        chosen = [
-            (case, [f"--filter={_matching_only(names[:_MOST_NAMES])}"])
+    def unsettled(self) -> list[tuple[Case, list[str]]]:
+        """Each program that has gated cases whose rounds disagree, with their names."""
+        return [
+            (case, names)
             for case in self._live()
             if (names := _unsettled(self._documents[name_of(case)]))
         ]
+
+    def run_extra(self, wanted: list[tuple[Case, list[str]]], verbose: bool) -> bool:
+        """One round of the named cases of each program. False if it was interrupted."""
+        chosen = [
+            (case, [f"--filter={_matching_only(names[:_MOST_NAMES])}"]) for case, names in wanted
+        ]
         self.extra += 1
         return self._run(chosen, 1, verbose)
-
-    def count_unsettled(self) -> int:
-        return sum(len(_unsettled(self._documents[name_of(case)])) for case in self._live())
 
     def _live(self) -> list[Case]:
         return [case for case in self._cases if name_of(case) not in self._unmeasured]

@@ -133,11 +133,12 @@ def _settle(rounds: Rounds, verbose: bool) -> bool:
     # Each round has fewer cases than the last, so the last one's time is enough for the next.
     last_seconds = rounds.elapsed / rounds.done / 2
     while rounds.extra < _MOST_EXTRA_ROUNDS and rounds.elapsed + last_seconds < _MOST_SECONDS:
-        if not (unsettled := rounds.count_unsettled()):
+        if not (unsettled := rounds.unsettled()):
             break
-        print(f"hiplit: extra round {rounds.extra + 1}, for {unsettled} unsettled cases")
+        count = sum(len(names) for _, names in unsettled)
+        print(f"hiplit: extra round {rounds.extra + 1}, for {count} unsettled cases")
         start = rounds.elapsed
-        if not rounds.run_unsettled(verbose):
+        if not rounds.run_extra(unsettled, verbose):
             return False
         last_seconds = rounds.elapsed - start
     return True
